@@ -135,10 +135,10 @@ def test_the_first_policy_that_holds_applies_and_with_none_a_room_is_as_built():
     assert affairs(game).rooms[0].closed
     assert affairs(game).owner_facility_id == affairs(game).rooms[0].id
     desk = affairs(keep(game, 60, policies=policies)).rooms[0]
-    assert (desk.closed, desk.policy["price_percent"], desk.policy["high_risk"]) == (False, 120, True)
+    assert (desk.closed, desk.policy.price_percent, desk.policy.high_risk) == (False, 120, True)
     game.submit(CloseFacility(facility_id=desk.id))
     desk = affairs(keep(game, 60)).rooms[0]
-    assert (desk.closed, desk.policy["price_percent"], desk.policy["high_risk"]) == (False, 100, False)
+    assert (desk.closed, desk.policy.price_percent, desk.policy.high_risk) == (False, 100, False)
 
 
 UNDERTAKINGS = """

@@ -9,7 +9,6 @@ from thetree.autopilot.siting import Site
 from thetree.autopilot.turn_context import TurnContext
 from thetree.game import Game
 from thetree.projections import building, facility, ground, observations
-from thetree.projections.inn import WorldView
 from treeschema.commands import (
     BuildFacility,
     BuildFixtures,
@@ -20,7 +19,7 @@ from treeschema.commands import (
 )
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.kinds.strategy import Project, WantedLevel, WantedRoom, Wing
-from treeschema.space import Cell, Layer, rectangle
+from treeschema.space import Cell, rectangle
 
 _PLACES_TRIED = 3
 """How many places that look free are tried. It bounds what a room that can never be built costs at each move."""
@@ -47,14 +46,6 @@ def has_hands_free(turn: TurnContext) -> bool:
 class _BuildPlanner:
     def __init__(self, turn: TurnContext) -> None:
         self.turn, self.game, self.content = turn, turn.game, turn.game.bundle.registry
-
-    @cached_property
-    def _world(self) -> WorldView:
-        return self.game.project(observations.world)
-
-    @cached_property
-    def _fixtures(self) -> set[tuple[Function, Layer, Cell]]:
-        return {(it.function, it.layer, it.cell) for it in self._world.fixtures}
 
     @cached_property
     def _rooms(self) -> list[tuple[str, Cell]]:
@@ -104,13 +95,8 @@ class _BuildPlanner:
         return self.turn.affairs.planned_rooms.count(definition_id) + len(self.turn.rooms(definition_id))
 
     def _groundwork(self, project: Project) -> Iterator[Groundwork]:
-        for area in project.dig:
-            if not self._world.excavated.issuperset(area.cells()):
-                yield ExcavateCells(**dict(area))
-        for run in project.fixtures:
-            piece = self.content.fixtures[run.fixture]
-            if any((piece.function, piece.layer, cell) not in self._fixtures for cell in run.cells()):
-                yield BuildFixtures(**dict(run))
+        yield from (ExcavateCells(**vars(it)) for it in project.dig if not self.game.project(ground.is_dug, it))
+        yield from (BuildFixtures(**vars(it)) for it in project.fixtures if not self.game.project(ground.is_laid, it))
 
     def _build(self, groundwork: list[Groundwork], room: WantedRoom | None) -> bool:
         reports = [(order, report) for order in groundwork if (report := self.game.project(building.preview, order))]
@@ -144,7 +130,8 @@ class _BuildPlanner:
     def _free_places(self, room: WantedRoom) -> Iterator[Cell]:
         """Yields the free places along the ways, nearest first."""
         definition = self.content.facilities[room.facility]
-        ways = {(function, cell) for function, layer, cell in self._fixtures if layer is definition.layer}
+        fixtures = self.game.project(observations.world).fixtures
+        ways = {(it.function, it.cell) for it in fixtures if it.layer is definition.layer}
         corridors = {cell for function, cell in ways if function is Function.CORRIDOR}
         free = corridors - {
             cell for function, cell in ways if function in WALKABLE and function is not Function.CORRIDOR

@@ -1,6 +1,8 @@
 """A strategy's round of the inn."""
 
+from collections import defaultdict
 from functools import lru_cache
+from operator import attrgetter
 
 from thetree.autopilot import building, morning_orders, remedies, staffing
 from thetree.autopilot.turn_context import SOURCE, TurnContext
@@ -10,7 +12,8 @@ from treeschema import commands
 from treeschema.kinds.progress import Starter
 from treeschema.kinds.strategy import Running
 
-_POLICIES = frozenset(Running.model_fields)
+_POLICIES = [it for it in Running.model_fields if it in commands.SetFacilityPolicy.model_fields]
+_policies_of = attrgetter(*_POLICIES)
 
 
 def make_round(turn: TurnContext) -> None:
@@ -20,8 +23,7 @@ def make_round(turn: TurnContext) -> None:
     if turn.value("gold") < turn.strategy.borrow_below_gold:
         turn.order(commands.TakeLoan())
     _answer_the_law(turn)
-    for room in turn.affairs.rooms:
-        _run(turn, room)
+    _run_rooms(turn)
     _place_owner(turn)
     _study(turn)
     _take_quests(turn)
@@ -47,14 +49,20 @@ def _answer_the_law(turn: TurnContext) -> None:
                 turn.order(commands.ScheduleInspectionResponse(response=answer.response))
 
 
-def _run(turn: TurnContext, room: observations.RoomSummary) -> None:
-    rules = (it for it in turn.strategy.policies.values() if it.facility == room.definition_id)
-    timely = (it for it in rules if turn.affairs.inspector_expected or not it.when_inspected)
-    rule = next(filter(turn.holds, timely), None) or _as_usual(room.definition_id)
+def _run_rooms(turn: TurnContext) -> None:
+    rules = defaultdict[str, list[Running]](list)
+    for rule in turn.strategy.policies.values():
+        if turn.affairs.inspector_expected or not rule.when_inspected:
+            rules[rule.facility].append(rule)
+    for room in turn.affairs.rooms:
+        _run(turn, room, next(filter(turn.holds, rules[room.definition_id]), None) or _as_usual(room.definition_id))
+
+
+def _run(turn: TurnContext, room: observations.RoomSummary, rule: Running) -> None:
     if rule.closed != room.closed:
         turn.order((commands.CloseFacility if rule.closed else commands.OpenFacility)(facility_id=room.id))
-    for name, present in room.policy.items():
-        if (wanted := getattr(rule, name) if name in _POLICIES else present) == present or not (wanted or present):
+    for name, wanted, present in zip(_POLICIES, _policies_of(rule), _policies_of(room.policy), strict=True):
+        if wanted == present or not (wanted or present):
             continue
         if name != "price_percent" or not morning_orders.sets_price(turn.strategy, room.definition_id):
             change = {"facility_id": room.id, name: "" if wanted is None else wanted}

@@ -103,13 +103,13 @@ class Orders:
         if not key or key in self._given or not sets_price(turn.strategy, key):
             return False
         allowed = self._game.bundle.registry.facilities[key].policy_schema.price
-        present = [it.policy["price_percent"] for it in turn.rooms(key)] or [100]
+        present = [it.policy.price_percent for it in turn.rooms(key)] or [100]
         if price.step > 0:
             wanted = max(*present, min(max(present) + price.step, price.limit, allowed.max_percent))
         else:
             wanted = min(max(present), max(max(present) + price.step, price.limit, allowed.min_percent))
         for room in turn.rooms(key):
             order = SetFacilityPolicy(facility_id=room.id, price_percent=wanted)
-            if wanted != room.policy["price_percent"] and turn.order(order):
+            if wanted != room.policy.price_percent and turn.order(order):
                 self._given.add(key)
         return key in self._given

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
-from thetree.engine.grid import cell_of, layer_of
+from thetree.engine.grid import cell_of, layer_of, node_at
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.construction import JobKind
@@ -14,7 +14,8 @@ from thetree.systems.inn.construction import plans
 from thetree.systems.place import back_ways, paths, world
 from thetree.systems.records import unlocks
 from treeschema.kinds.fixture import WALKABLE, Function
-from treeschema.space import Bounds, Cell, Layer
+from treeschema.kinds.layout import FixtureRun
+from treeschema.space import Area, Bounds, Cell, Layer
 
 LayerCell = tuple[Cell, Layer]
 
@@ -68,6 +69,21 @@ def ground(sim: Simulation, _: Translator, *, for_staff: bool) -> Ground:
             if it.unlock_rank <= sim.state.standing.rank and not unlocks.lacking_research(sim, it.research_requirements)
         ),
     )
+
+
+def is_dug(sim: Simulation, _: Translator, area: Area) -> bool:
+    return sim.cached(world.excavated_cells).issuperset(area.cells())
+
+
+def is_laid(sim: Simulation, _: Translator, run: FixtureRun) -> bool:
+    """Whether each cell of a run has a fixture that does the job of the run's own."""
+    piece = sim.content.fixtures[run.fixture]
+    return sim.cached(world.fixtures)[piece.function].keys() >= _nodes(run, piece.layer)
+
+
+@lru_cache(maxsize=1024)
+def _nodes(area: Area, layer: Layer) -> frozenset[int]:
+    return frozenset(node_at(cell, layer) for cell in area.cells())
 
 
 def rooms_by_place(sim: Simulation, _: Translator) -> list[tuple[str, Cell]]:

@@ -1,16 +1,14 @@
 """What the panels show, as bare figures without words: cheap enough for an autopilot to read all day."""
 
 from collections import Counter
-from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from thetree.engine.simulation import Simulation
 from thetree.projections import building, inn, previews
 from thetree.projections.words import Translator
 from thetree.state.construction import Hold, JobKind
-from thetree.state.facilities import Reason
+from thetree.state.facilities import Policy, Reason
 from thetree.state.staff import OWNER_ID
 from thetree.systems.inn.logistics import purchasing, wants
 from thetree.systems.law import evidence, inspections
@@ -19,7 +17,7 @@ from thetree.systems.records import inventory
 from thetree.systems.social import dialogue, duels, presence, routes, trade
 from thetree.systems.story import conditions, conversation, owner_actions, resolution, values
 from treeschema.conditions import Conditions
-from treeschema.scalars import RouteLock, TaskType
+from treeschema.scalars import TaskType
 from treeschema.services import may_work_in
 from treeschema.variables import PersonVar, ValueVar
 
@@ -30,7 +28,7 @@ class RoomSummary(Struct, frozen=True):
     level: int
     durability: int
     closed: bool
-    policy: dict[str, Any]
+    policy: Policy
     """The policy as it will be once any change has taken effect."""
 
 
@@ -82,9 +80,7 @@ def affairs(sim: Simulation, _: Translator) -> Affairs:
     )
     return Affairs(
         rooms=tuple(
-            RoomSummary(
-                it.id, it.definition_id, it.level, it.durability // 10, it.closed_by_player, asdict(policy.wanted(it))
-            )
+            RoomSummary(it.id, it.definition_id, it.level, it.durability // 10, it.closed_by_player, policy.wanted(it))
             for it in state.facilities.values()
         ),
         staff=staff,
@@ -120,9 +116,9 @@ def is_unlocked(sim: Simulation, _: Translator, definition_id: str) -> bool:
     return building.is_unlocked(sim, definition_id)
 
 
-def awaits_an_answer(sim: Simulation, words: Translator) -> bool:
+def awaits_an_answer(sim: Simulation, _: Translator) -> bool:
     """Whether an event, a duel or a route may be waiting for the player."""
-    return bool(sim.state.story.open or duels.under_way(sim) or pending_routes(sim, words))
+    return bool(sim.state.story.open or duels.under_way(sim) or routes.pending(sim))
 
 
 def bout(sim: Simulation, _: Translator) -> Bout | None:
@@ -132,8 +128,7 @@ def bout(sim: Simulation, _: Translator) -> Bout | None:
 
 
 def pending_routes(sim: Simulation, _: Translator) -> list[str]:
-    bonds, pending = sim.state.society.relationships.values(), RouteLock.EXCLUSIVE_PENDING
-    return sorted([routes.partner_in(it) for it in bonds if it.route_lock is pending])
+    return routes.pending(sim)
 
 
 def stakes(sim: Simulation, _: Translator) -> dict[str, Counter[str]]:

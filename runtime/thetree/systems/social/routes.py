@@ -23,6 +23,16 @@ def partner_in(relationship: Relationship) -> str:
     return relationship.actor_b if relationship.actor_a == OWNER_ID else relationship.actor_a
 
 
+def pending(sim: Simulation) -> list[str]:
+    """Lists those whose route waits for the player's word. Only a command or an action makes one wait."""
+    if sim.naps.is_asleep(pending, sim.now):
+        return []
+    everyone, lock = sim.state.society.relationships.values(), RouteLock.EXCLUSIVE_PENDING
+    if not (partners := sorted([partner_in(it) for it in everyone if it.route_lock is lock])):
+        sim.naps.sleep(pending)
+    return partners
+
+
 def rivals_of(sim: Simulation, person: str) -> list[Relationship]:
     """The other routes of the same group that have been begun."""
     group = _group_of(sim, person)
