@@ -19,7 +19,7 @@ from treec.playtest.pursuit import Pursuit
 from treec.playtest.records import Coverage, day_of, lines_since
 from treec.playtest.targets import ChoiceKey, Sight, Target
 from treec.playtest.usage import Usage, UsageWatch
-from treec.playtest.workers import effects_of, unpack
+from treec.playtest.workers import effects_of, heuristic_for, unpack
 from treeschema.commands import ChooseEventOption
 from treeschema.kinds.strategy import Temperament
 from treeschema.program import Program
@@ -133,7 +133,7 @@ def _play_out(game: WatchedGame, played: Played, explorer: "_Explorer | None") -
 class _Explorer:
     def __init__(self, shipment: bytes, played: Played, curiosity: Curiosity, watch: EventWatch) -> None:
         self._effects, self._played, self._curiosity, self._watch = effects_of(shipment), played, curiosity, watch
-        self._coverage, self._mark = played.coverage, Bookmark()
+        self._shipment, self._coverage, self._mark = shipment, played.coverage, Bookmark()
         self.usage_watch = UsageWatch(self._effects.content, played.usage, curiosity.usables, curiosity.unused)
         self._pursuit: Pursuit | None = None
         self._ways: dict[Sight, Heuristic] = {}
@@ -146,7 +146,7 @@ class _Explorer:
             return False
         missing = [it for it in curiosity.missing if not self._coverage.times(it)]
         if is_first_day:
-            ways = ((it, Heuristic(self._effects, it)) for it in missing if len(missing) <= _MOST_TARGETS_WEIGHED)
+            ways = ((it, heuristic_for(self._shipment, it)) for it in missing if len(missing) <= _MOST_TARGETS_WEIGHED)
             self._ways = {it.sight: way for it, way in ways if way.way(game).cost < inf}
             return False
         if not curiosity.hopeless.union(self._played.usage.first_days).issuperset(curiosity.unused):

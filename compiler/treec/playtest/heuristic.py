@@ -1,11 +1,14 @@
 """How far a game is from a target: the cheapest way there, were no step to undo another."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
+from operator import attrgetter
+from typing import NamedTuple
+
+from msgspec import Struct
 
 from thetree.game import Game
 from thetree.projections import probes
@@ -19,7 +22,7 @@ from treeschema.actions import every_action
 from treeschema.arithmetic import FormulaVar
 from treeschema.formulas import REMEMBERED
 from treeschema.kinds.progress import Starter
-from treeschema.terms import Junction, Predicate, Term
+from treeschema.terms import Junction, Predicate, Spans, Term
 from treeschema.triggers import Timing, trigger_filter
 from treeschema.variables import DueVar, MovedBy, QuestActiveVar, SameVar, ValueVar, Variable
 from treeschema.writes import Write
@@ -37,8 +40,7 @@ _WHOLE_GAP = 4
 """What a number that is nowhere near counts for, where an event that has yet to start counts for 1."""
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(Struct, frozen=True, gc=False):
     cost: float
     effects: frozenset[Effect] = frozenset()
 
@@ -46,12 +48,21 @@ class Estimate:
         return Estimate(self.cost + other.cost, self.effects | other.effects)
 
 
+class _Gap(NamedTuple):
+    """How far a test is from passing, and what would close that."""
+
+    size: Estimate
+    uses: list[tuple[Effect, float]]
+    """Each effect that helps, with the cost of using it as often as it would take."""
+    otherwise: Estimate
+
+
 HERE, _BY_CHANCE, NO_WAY = Estimate(0), Estimate(20), Estimate(inf)
 _NOTHING = Junction(False, ())
 
 
 def _cheapest(ways: Iterable[Estimate]) -> Estimate:
-    return min(ways, key=lambda way: way.cost, default=NO_WAY)
+    return min(ways, key=attrgetter("cost"), default=NO_WAY)
 
 
 def _worth_planning_for(effects: EffectIndex, test: Predicate) -> list[Effect]:
@@ -177,6 +188,7 @@ class _Estimator:
         self._content = heuristic.effects.content
         self._ways = dict.fromkeys(heuristic.to_start, NO_WAY)
         self._costs = dict.fromkeys(heuristic.guards, NO_WAY)
+        self._gaps: dict[tuple[Variable, Spans], _Gap] = {}
 
     def way(self) -> Estimate:
         """Finds a fixed point. Going from the farthest source to the goal, a chain settles in one pass."""
@@ -188,9 +200,8 @@ class _Estimator:
                     self._ways[source], improved = way, True
                 ahead = self._ahead(source)
                 for effect in self._heuristic.effects_in.get(source, ()):
-                    way = self._to_effect(effect, ahead) + Estimate(0, frozenset({effect}))
-                    if way.cost < self._costs[effect].cost:
-                        self._costs[effect], improved = way, True
+                    if (way := self._to_effect(effect, ahead)).cost < self._costs[effect].cost:
+                        self._costs[effect], improved = Estimate(way.cost, way.effects | {effect}), True
         return self._to_target()
 
     def _to_target(self) -> Estimate:
@@ -202,6 +213,8 @@ class _Estimator:
         return _cheapest(ways) + self._to_meet(self._heuristic.last_needs)
 
     def _to_effect(self, effect: Effect, ahead: dict[Spot, Estimate]) -> Estimate:
+        if not ahead and self._ways[effect.source].cost >= self._costs[effect].cost:
+            return self._costs[effect]
         guards = self._to_meet(self._heuristic.guards[effect])
         afresh = self._ways[effect.source] + guards
         if not ahead:
@@ -257,19 +270,28 @@ class _Estimator:
         if isinstance(needs, Junction):
             ways = [self._to_meet(part) for part in needs.parts]
             return _cheapest(ways) if needs.any else sum(ways, HERE)
-        reading = self._readings.get(needs.variable)
-        if reading is None or needs.passes(reading):
-            return HERE
-        goal = needs.nearest(reading)
-        if goal is None or (needs.variable.only_rises and goal < reading):
-            return NO_WAY
-        if self._heuristic.is_settled(needs.variable, self._prospects.over):
-            return NO_WAY
-        gap = Estimate(1 + _WHOLE_GAP * abs(goal - reading) / max(abs(goal), abs(reading), 1) * is_number(needs))
-        ways = [
-            self._costs[effect] + Estimate(_PER_USE * abs(goal - reading) / max(abs(effect.amount), 1))
-            for effect in helping(self._heuristic.effects, needs, reading, self._readings)
+        key = needs.variable, needs.allowed
+        size, uses, way = self._gaps.get(key) or self._gaps.setdefault(key, self._gap(needs))
+        # Of two that cost the same, the earlier is taken.
+        for effect, use in reversed(uses):
+            if (known := self._costs[effect]).cost + use <= way.cost:
+                way = Estimate(known.cost + use, known.effects)
+        return size + way
+
+    def _gap(self, test: Predicate) -> _Gap:
+        reading = self._readings.get(test.variable)
+        if reading is None or test.passes(reading):
+            return _Gap(HERE, [], HERE)
+        goal = test.nearest(reading)
+        if goal is None or (test.variable.only_rises and goal < reading):
+            return _Gap(HERE, [], NO_WAY)
+        if self._heuristic.is_settled(test.variable, self._prospects.over):
+            return _Gap(HERE, [], NO_WAY)
+        size = Estimate(1 + _WHOLE_GAP * abs(goal - reading) / max(abs(goal), abs(reading), 1) * is_number(test))
+        uses = [
+            (effect, _PER_USE * abs(goal - reading) / max(abs(effect.amount), 1))
+            for effect in helping(self._heuristic.effects, test, reading, self._readings)
             if effect in self._costs
         ]
-        is_the_storys = all(it.moved_by is MovedBy.STORY for it in needs.variable.inputs)
-        return gap + _cheapest(ways + ([] if is_the_storys else [_BY_CHANCE]))
+        is_the_storys = all(it.moved_by is MovedBy.STORY for it in test.variable.inputs)
+        return _Gap(size, uses, NO_WAY if is_the_storys else _BY_CHANCE)

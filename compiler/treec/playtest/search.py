@@ -19,10 +19,9 @@ from treec.analysis.effects import Effect
 from treec.playtest import goal_orders
 from treec.playtest.event_watch import EventWatch
 from treec.playtest.games import MOST_EVENTS_IN_A_MINUTE, GamePlan
-from treec.playtest.heuristic import Heuristic
 from treec.playtest.records import Coverage, lines_since
 from treec.playtest.targets import Target
-from treec.playtest.workers import effects_of, pack_up, unpack
+from treec.playtest.workers import effects_of, heuristic_for, pack_up, unpack
 from treeschema.bundle import Bundle
 from treeschema.commands import ChooseEventOption
 from treeschema.kinds.strategy import Strategy, Temperament
@@ -104,7 +103,7 @@ class _Search:
 
     def __init__(self, shipment: bytes, target: Target, plan: GamePlan) -> None:
         effects = effects_of(shipment)
-        self._plan, self._heuristic, self._coverage = plan, Heuristic(effects, target), Coverage()
+        self._plan, self._heuristic, self._coverage = plan, heuristic_for(shipment, target), Coverage()
         self._coverage.filters[plan.content_filter] += 1
         self._target, self._has_opened = target, False
         on_the_way = self._heuristic.to_start.keys() & effects.content.events.keys()

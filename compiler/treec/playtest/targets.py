@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from packc.diagnostics.wording import code
@@ -43,7 +43,7 @@ class Target:
     speaker: str = ""
     spots: tuple[Spot, ...] = ()
     """Where it stands. Lines that are word for word the same are one line in several places."""
-    needs: tuple[Term, ...] = ()
+    needs: tuple[Term, ...] = field(default=(), hash=False)
     """What must hold there."""
     luck: str = ""
     """What else must happen, in words."""

@@ -16,6 +16,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from packc.diagnostics.finding import RefusalError
 from thetree.saves.saving import game_version
 from treec.analysis.effects import EffectIndex
+from treec.playtest.heuristic import Heuristic
+from treec.playtest.targets import Target
 from treeschema.bundle import Bundle, decode_bundle, encode_bundle
 
 if TYPE_CHECKING:
@@ -40,6 +42,11 @@ def unpack(shipment: bytes) -> Bundle:
 @lru_cache(maxsize=1)
 def effects_of(shipment: bytes) -> EffectIndex:
     return EffectIndex(unpack(shipment).registry)
+
+
+@lru_cache(maxsize=64)
+def heuristic_for(shipment: bytes, target: Target) -> Heuristic:
+    return Heuristic(effects_of(shipment), target)
 
 
 @contextmanager

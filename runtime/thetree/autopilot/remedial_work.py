@@ -1,18 +1,18 @@
 """The building work of a remedy. The inn itself shows whether it has been done, so nothing is remembered."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from thetree.autopilot import siting
 from thetree.autopilot.building import has_hands_free, price_of, provide
 from thetree.autopilot.turn_context import TurnContext
-from thetree.projections import facility, problems
+from thetree.projections import facility, observations, problems
 from thetree.projections.observations import RoomSummary
 from thetree.projections.problems import Finding
 from treeschema.commands import RepairFacility, UpgradeFacility
 from treeschema.kinds.strategy import BuildMore, Remedy
 from treeschema.problems import Cause, main_need
 from treeschema.scalars import in_window
-from treeschema.services import Offering, offerings_of
+from treeschema.services import Offering
 
 _MINUTES_BETWEEN_SITINGS = 120
 """Finding a place is slow, and for a room that fits nowhere it would be done at every move."""
@@ -89,8 +89,8 @@ class Work:
         is_open = hours is None or in_window(start + minutes // 2, hours)
         return is_open and any(main_need(it.need_effects) in needs for it in self._services(key))
 
-    def _services(self, key: str) -> list[Offering]:
-        return [*offerings_of(self._content.facilities[key], self._content.items).values()] if key else []
+    def _services(self, key: str) -> Collection[Offering]:
+        return self._game.project(observations.services_of, key) if key else []
 
     def _build(self, remedy: Remedy, key: str) -> bool:
         turn, room = self._turn, self._content.facilities[key]

@@ -1,6 +1,7 @@
 """What the panels show, as bare figures without words: cheap enough for an autopilot to read all day."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from msgspec import Struct
 
@@ -12,13 +13,13 @@ from thetree.state.facilities import Policy, Reason
 from thetree.state.staff import OWNER_ID
 from thetree.systems.inn.logistics import purchasing, wants
 from thetree.systems.law import evidence, inspections
-from thetree.systems.place.facilities import policy
+from thetree.systems.place.facilities import offerings, policy
 from thetree.systems.records import inventory
 from thetree.systems.social import dialogue, duels, presence, routes, trade
 from thetree.systems.story import conditions, conversation, owner_actions, resolution, values
 from treeschema.conditions import Conditions
 from treeschema.scalars import TaskType
-from treeschema.services import may_work_in
+from treeschema.services import Offering, may_work_in
 from treeschema.variables import PersonVar, ValueVar
 
 
@@ -151,6 +152,10 @@ def roles_for(sim: Simulation, _: Translator, definition_id: str) -> tuple[str, 
     definition, roles = sim.content.facilities[definition_id], sim.content.roles.items()
     serving = ((key, it) for key, it in roles if TaskType.SERVE in it.permitted_task_tags)
     return tuple(key for key, role in serving if may_work_in(key, role, definition))
+
+
+def services_of(sim: Simulation, _: Translator, definition_id: str) -> Collection[Offering]:
+    return sim.cached(offerings.offerings)[definition_id].values()
 
 
 def lacking_goods(sim: Simulation, _: Translator, room_id: str) -> dict[str, int]:
