@@ -179,7 +179,7 @@ class Game:
         if sim.pause_requested or sim.state.clock.halt:
             self.pacer.paused = True
         # A snapshot is of the inn, which stands still between minutes.
-        if not self.substep:
+        if sim.state.expeditions.trip is None or not self.substep:
             self._driver.version += 1
 
     def set_language(self, language: str) -> None:

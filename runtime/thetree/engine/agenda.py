@@ -51,8 +51,9 @@ class Agenda:
     def take_due(self, sim: Simulation) -> list[str]:
         """Removes the IDs that are due, and returns them in order."""
         index, due = sim.cached(self.index), []
-        while index.minutes and index.minutes[0] <= sim.now:
-            due += index.by_minute.pop(heappop(index.minutes))
-        if due:
+        minutes = index.minutes
+        while minutes and minutes[0] <= sim.now:
+            due += index.by_minute.pop(heappop(minutes))
+        if due and sim.journal.marks:
             sim.cached_for_update(self.index)
         return sorted(set(due)) if len(due) > 1 else due

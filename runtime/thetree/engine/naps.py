@@ -1,11 +1,14 @@
 """Sleep: whatever has nothing to do is passed over until its deadline, or until something that it reads changes."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from thetree.engine.journal import Journal
 from treeschema.values import ENDLESS
+
+Sleeper = TypeVar("Sleeper", bound=Hashable)
 
 
 class Topic:
@@ -33,18 +36,21 @@ class Naps:
             self.until[sleeper] = until
             for topic in topics:
                 self._watchers[topic].add(sleeper)
-            self._journal.on_rollback(self.wake, sleeper)
+            if self._journal.marks:
+                self._journal.on_rollback(self.wake, sleeper)
 
     def sleep_while(self, sleeper: Hashable, parts: Collection[Hashable], *topics: Hashable, until: int) -> None:
         """Sleeps in the same way, and for no longer than each of some other sleepers does."""
-        for part in parts:
-            if part not in self.until:
-                return
-            until = min(until, self.until[part])
-        self.sleep(sleeper, *parts, *topics, until=until)
+        deadlines = self.until
+        if until := min([until, *[deadlines.get(it, 0) for it in parts]]):
+            self.sleep(sleeper, *parts, *topics, until=until)
 
     def is_asleep(self, sleeper: Hashable, now: int) -> bool:
-        return self.until.get(sleeper, 0) > now
+        return sleeper in self.until and self.until[sleeper] > now
+
+    def awake_among(self, sleepers: Iterable[Sleeper], now: int) -> list[Sleeper]:
+        until = self.until
+        return [it for it in sleepers if it not in until or until[it] <= now]
 
     def announce(self, topic: Hashable) -> None:
         """Wakes whatever waits for a `Topic`, a `Fact`, a variable, a sleeper, or a change to what has this ID."""

@@ -1,7 +1,7 @@
 """Rumours: who has which, how strongly, and from whom."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -117,11 +117,24 @@ def _strongest_first(sim: Simulation, all_heard: Iterable[Heard]) -> list[Heard]
     return [it for _, _, it in ranked]
 
 
-def everyone_with(sim: Simulation, definition_id: str) -> Iterator[Heard]:
-    for rumour in sim.state.talk.rumours.values():
-        if rumour.definition_id == definition_id:
-            tellings = (Heard(rumour, place) for place in range(len(rumour.tellings)))
-            yield from (it for it in tellings if not it.telling.hushed and sim.now < forgotten_at(sim, it))
+def hearers(sim: Simulation, definition_id: str) -> dict[str, int]:
+    """Maps everyone who would pass on a rumour to the minute at which they will have forgotten it."""
+    lifetimes, found = sim.cached(_Lifetimes), dict[str, int]()
+    for rumour in _instances_of(sim, definition_id):
+        started_at = rumour.tellings[0].minute
+        for it in rumour.tellings:
+            if not it.hushed and (until := started_at + lifetimes[it.strength]) > found.get(it.hearer_id, sim.now):
+                found[it.hearer_id] = until
+    return found
+
+
+def greatest_strength(sim: Simulation, definition_id: str) -> int:
+    told = [(rumour, it) for rumour in _instances_of(sim, definition_id) for it in rumour.tellings if not it.hushed]
+    return max([strength_of(sim, rumour, it.strength) for rumour, it in told], default=0)
+
+
+def _instances_of(sim: Simulation, definition_id: str) -> list[Rumour]:
+    return [it for it in sim.state.talk.rumours.values() if it.definition_id == definition_id]
 
 
 def trace(heard: Heard) -> list[Heard]:

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from thetree.engine.clock import MINUTES_PER_HOUR, next_time_of_day
 from thetree.engine.simulation import Simulation
@@ -17,7 +19,7 @@ from treeschema.values import ENDLESS
 from treeschema.variables import Variable
 
 
-class Lull(NamedTuple):
+class Lull(Struct, frozen=True):
     """A variable keeps its value before `until`, unless one of the topics is announced or everything is woken."""
 
     topics: tuple[Hashable, ...] = ()
@@ -68,13 +70,14 @@ def _lull_of_person(sim: Simulation, variable: var.PersonVar | var.MemoryVar | v
     if person not in sim.content.characters:
         return _NONE
     if isinstance(variable, var.HeardVar):
-        return Lull((person,), _first_forgotten(sim, rumours.tellable_by(sim, person)))
+        forgotten_at = [rumours.forgotten_at(sim, it) for it in rumours.tellable_by(sim, person)]
+        return Lull((person,), min(forgotten_at, default=ENDLESS))
     is_mood = isinstance(variable, var.PersonVar) and variable.name == "mood"
     return Lull((person,), _mood_moves_at(sim, person) if is_mood else ENDLESS)
 
 
 def _lull_of_hearers(sim: Simulation, variable: var.HearersVar) -> Lull:
-    return Lull((variable.rumour,), _first_forgotten(sim, rumours.everyone_with(sim, variable.rumour)))
+    return Lull((variable.rumour,), min(rumours.hearers(sim, variable.rumour).values(), default=ENDLESS))
 
 
 def _lull_of_presence(sim: Simulation, variable: var.PresentVar) -> Lull:
@@ -84,10 +87,6 @@ def _lull_of_presence(sim: Simulation, variable: var.PresentVar) -> Lull:
             until=min((next_time_of_day(sim.now, it) for it in character.visiting_hours or ()), default=ENDLESS)
         )
     return {"facility": _BUILDING, "role": _STAFF, "guest": _GUESTS}.get(kind_of(key), _NONE)
-
-
-def _first_forgotten(sim: Simulation, known: Iterable[rumours.Heard]) -> int:
-    return min([rumours.forgotten_at(sim, it) for it in known], default=ENDLESS)
 
 
 def _mood_moves_at(sim: Simulation, person_id: str) -> int:

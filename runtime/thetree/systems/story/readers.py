@@ -249,12 +249,12 @@ _EVERY_READER: tuple[Reader[Any], ...] = (
     Reader(var.HeardVar, _has_heard, _heard_words),
     Reader(
         var.HearersVar,
-        lambda sim, it, _: len({heard.telling.hearer_id for heard in rumours.everyone_with(sim, it.rumour)}),
+        lambda sim, it, _: len(rumours.hearers(sim, it.rumour)),
         lambda sim, it, _: sim.phrase("reason.rumour_hearers", rumour=values.name_of(sim, it.rumour)),
     ),
     Reader(
         var.StrengthVar,
-        lambda sim, it, _: max((rumours.strength(sim, h) for h in rumours.everyone_with(sim, it.rumour)), default=0),
+        lambda sim, it, _: rumours.greatest_strength(sim, it.rumour),
         lambda sim, it, _: sim.phrase("reason.rumour_strength", rumour=values.name_of(sim, it.rumour)),
     ),
     Reader(

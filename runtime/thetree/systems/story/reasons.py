@@ -70,7 +70,7 @@ def has_met(sim: Simulation, key: object, roles: Roles = NOBODY) -> bool:
         return on_offer or key in sim.state.progress.quests
     if character := content.characters.get(key):
         return any(it.id == key for it in roles.values()) or conditions.all_hold(sim, character.conditions)
-    return key not in content.rumours or any(rumours.everyone_with(sim, key))
+    return key not in content.rumours or bool(rumours.hearers(sim, key))
 
 
 def _describe(sim: Simulation, term: Term, roles: Roles) -> Message:

@@ -1,6 +1,7 @@
 """Turns triggers into candidates that wait their turn."""
 
 from collections import defaultdict
+from collections.abc import ItemsView
 
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
@@ -13,14 +14,15 @@ from treeschema.scalars import ContentFilter
 from treeschema.triggers import Timing, trigger_filter, trigger_name
 from treeschema.variables import DueVar, FilterVar
 
-Listener = tuple[str, Event, dict[str, int | str]]
+Listener = tuple[str, Event, ItemsView[str, int | str]]
 
 
 def listeners(sim: Simulation) -> dict[str, list[Listener]]:
     by_trigger = defaultdict(list)
     for event_id, event in sim.content.events.items():
         if not event.disabled and event.trigger is not Timing.ANYTIME:
-            by_trigger[trigger_name(event.trigger).value].append((event_id, event, trigger_filter(event.trigger)))
+            wanted = trigger_filter(event.trigger).items()
+            by_trigger[trigger_name(event.trigger).value].append((event_id, event, wanted))
     return dict(by_trigger)
 
 
@@ -60,8 +62,9 @@ def on_any_minute(sim: Simulation) -> None:
 
 
 def on_domain_event(sim: Simulation, fact: DomainEvent) -> None:
+    payload = fact.payload.items()
     for event_id, event, wanted in sim.cached(listeners).get(fact.event_type, ()):
-        if wanted.items() <= fact.payload.items() and is_eligible(sim, event_id, event):
+        if wanted <= payload and is_eligible(sim, event_id, event):
             cause = _cause_of(fact)
             if _can_be_cast(sim, event_id, event, cause):
                 _roll_and_queue(sim, event_id, event, cause)

@@ -32,7 +32,8 @@ Alarm = Variable | WakeRange
 class _Watch:
     """The ranges of one variable that naps depend on. It sleeps through the variable's lulls."""
 
-    def __init__(self) -> None:
+    def __init__(self, variable: Variable | None) -> None:
+        self.variable = variable
         self.floors: list[tuple[int, int]] = []
         self.ceilings: list[tuple[int, int]] = []
         """Heaps of a limit and its nap, the nearest first. A floor is negated."""
@@ -57,16 +58,14 @@ class WakeupIndex:
         """Returns the events that must be looked at now, in ID order."""
         if self._alarms > _ALARMS_PER_EVENT * len(self._all) or not sim.naps.allowed:
             self._start_afresh()
-        for name in sim.touched:
-            self._wake(self._announced.pop(name, ()))
-        sim.touched.clear()
-        for variable, watch in self._watches.items():
-            if not sim.naps.is_asleep(watch, sim.now):
-                self._look(sim, variable, watch)
+        while sim.touched:
+            self._wake(self._announced.pop(sim.touched.pop(), ()))
+        for watch in sim.naps.awake_among(self._watches.values(), sim.now):
+            self._look(sim, watch)
         return sorted(self._awake)
 
-    def _look(self, sim: Simulation, variable: Variable | None, watch: _Watch) -> None:
-        floors, ceilings = watch.floors, watch.ceilings
+    def _look(self, sim: Simulation, watch: _Watch) -> None:
+        variable, floors, ceilings = watch.variable, watch.floors, watch.ceilings
         for heap in (floors, ceilings):
             while heap and heap[0][1] not in self._asleep:
                 self._wake((heappop(heap)[1],))
@@ -92,7 +91,8 @@ class WakeupIndex:
                 self._announced.setdefault(alarm, []).append(nap)
                 self._alarms += 1
                 continue
-            watch = self._watches.get(alarm.variable) or self._watches.setdefault(alarm.variable, _Watch())
+            if (watch := self._watches.get(alarm.variable)) is None:
+                watch = self._watches[alarm.variable] = _Watch(alarm.variable)
             sim.naps.wake(watch)
             for heap, limit in ((watch.floors, -alarm.lowest), (watch.ceilings, alarm.highest)):
                 if limit < ENDLESS:

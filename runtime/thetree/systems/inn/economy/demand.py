@@ -62,7 +62,23 @@ def pass_hour(sim: Simulation) -> None:
 
 
 def recompute(sim: Simulation) -> None:
-    economy, demand = sim.content.economy_balance, sim.journal.edit(sim.state.demand)
+    """Demand is the same for every kind of guest, except where some have left with a need unmet."""
+    demand, unmet_points = sim.journal.edit(sim.state.demand), sim.content.economy_balance.demand.unmet_need_points
+    sim.invalidate(interests.DemandUtilities)
+    shared = _shared_points(sim)
+    usual = {tag: clamp(points, 0, HIGHEST_DEMAND) for tag, points in shared.items()}
+    demand.index = {kind: usual.copy() for kind, it in sim.content.guests.items() if not it.disabled}
+    for kind, counts in demand.unmet.items():
+        for tag, needs in sim.cached(needs_by_tag).items() if kind in demand.index else ():
+            if not needs.isdisjoint(counts):
+                unmet = sum([count for need, count in counts.items() if need in needs])
+                demand.index[kind][tag] = clamp(shared[tag] + unmet * unmet_points, 0, HIGHEST_DEMAND)
+    kinds = [*demand.index.values()] or [dict.fromkeys(usual, NEUTRAL_DEMAND)]
+    demand.overall = {tag: sum([it[tag] for it in kinds]) // len(kinds) for tag in usual}
+
+
+def _shared_points(sim: Simulation) -> dict[str, int]:
+    economy, demand = sim.content.economy_balance, sim.state.demand
     balance, hour = economy.demand, sim.now % MINUTES_PER_DAY // MINUTES_PER_HOUR
     renown = divide_towards_zero(
         (standing.value(sim, "reputation") - economy.starting_reputation) * balance.reputation_percent, 100
@@ -71,28 +87,18 @@ def recompute(sim: Simulation) -> None:
     for facility in sim.state.facilities.values():
         for tag in sim.content.facilities[facility.definition_id].tags if facility.terms else ():
             waits.setdefault(tag, []).append(facility.recent_wait)
-    sim.invalidate(interests.DemandUtilities)
-    demand.index, demand.overall = {kind: {} for kind, it in sim.content.guests.items() if not it.disabled}, {}
-    wanting = {kind: counts for kind, counts in demand.unmet.items() if kind in demand.index}
     is_modified = any(it.target is ModifierTarget.DEMAND for it in sim.state.standing.modifiers)
-    for tag, needs in sim.cached(needs_by_tag).items():
-        shared = (
-            (balance.by_hour[tag][hour] if tag in balance.by_hour else NEUTRAL_DEMAND)
-            + renown
-            + word_of_mouth(sim, tag)
-            + balance.fashion_points * (tag == demand.fashion)
-            + (scale(100, standing.modifier_percents(sim, ModifierTarget.DEMAND, (tag,))) - 100 if is_modified else 0)
-            - demand.price_rises.get(tag, 0) * balance.price_rise_percent // 100
-            - (sum(waits[tag]) * balance.wait_percent // (100 * len(waits[tag])) if tag in waits else 0)
-        )
-        by_kind = dict.fromkeys(demand.index, clamp(shared, 0, HIGHEST_DEMAND))
-        for kind, counts in wanting.items():
-            if unmet := needs.intersection(counts):
-                points = sum([counts[need] for need in unmet]) * balance.unmet_need_points
-                by_kind[kind] = clamp(shared + points, 0, HIGHEST_DEMAND)
-        for kind, index in demand.index.items():
-            index[tag] = by_kind[kind]
-        demand.overall[tag] = sum(by_kind.values()) // len(by_kind) if by_kind else NEUTRAL_DEMAND
+    by_hour, fashion_points, rise_percent = balance.by_hour, balance.fashion_points, balance.price_rise_percent
+    return {
+        tag: (by_hour[tag][hour] if tag in by_hour else NEUTRAL_DEMAND)
+        + renown
+        + word_of_mouth(sim, tag)
+        + fashion_points * (tag == demand.fashion)
+        + (scale(100, standing.modifier_percents(sim, ModifierTarget.DEMAND, (tag,))) - 100 if is_modified else 0)
+        - demand.price_rises.get(tag, 0) * rise_percent // 100
+        - (sum(waits[tag]) * balance.wait_percent // (100 * len(waits[tag])) if tag in waits else 0)
+        for tag in sim.cached(needs_by_tag)
+    }
 
 
 def word_of_mouth(sim: Simulation, tag: str) -> int:
