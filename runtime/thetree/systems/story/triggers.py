@@ -18,7 +18,7 @@ Listener = tuple[str, Event, ItemsView[str, int | str]]
 
 
 def listeners(sim: Simulation) -> dict[str, list[Listener]]:
-    by_trigger = defaultdict(list)
+    by_trigger = defaultdict[str, list[Listener]](list)
     for event_id, event in sim.content.events.items():
         if not event.disabled and event.trigger is not Timing.ANYTIME:
             wanted = trigger_filter(event.trigger).items()
