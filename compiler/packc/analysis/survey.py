@@ -29,11 +29,11 @@ class Survey:
         linked, mentions = self.linked, self.rules.mentions
         references, names = [], []
         for mark in linked.marks:
-            path, text, pack_id = mark.path, mark.node.text, mark.node.source.pack_id
-            if isinstance(mark.marker, Text) and "{" not in text:
+            text = mark.node.text
+            if type(mark.marker) is Text and "{" not in text:
                 continue
             for marker, start, end in mentions(mark.marker, text):
-                word = text[start:end]
+                path, word, pack_id = mark.path, text[start:end], mark.node.source.pack_id
                 if isinstance(marker, Ref):
                     role = self.reference_role(mark)
                     references.append(Reference(path, word, pack_id, marker.kinds, mark.is_key, role))
@@ -43,14 +43,14 @@ class Survey:
         return Facts(sound, tuple(references), distinct)
 
     def texts(self) -> Texts:
-        uses = [self._text(it, it.marker) for it in self.linked.marks if isinstance(it.marker, Text)]
+        uses = [self._text(it, it.marker) for it in self.linked.marks if type(it.marker) is Text]
         return Texts(tuple({it.key: it for it in uses}.values()), self._former_keys())
 
     def assets(self) -> list[AssetUse]:
         return [
             AssetUse(it.path, it.node.text, it.node.source.pack_id, it.marker.suffixes)
             for it in self.linked.marks
-            if isinstance(it.marker, Asset)
+            if type(it.marker) is Asset
         ]
 
     def findings(self) -> list[Finding]:
@@ -108,7 +108,7 @@ class Survey:
 
     def _former_keys(self) -> tuple[str, ...]:
         linked = self.linked
-        if not any(stage.id == linked.id for stage in linked.stages[:-1]):
+        if len(linked.stages) == 1 or not any(stage.id == linked.id for stage in linked.stages[:-1]):
             return ()
         # A map's layers hold what overrides added and later ones removed.
         trees = [*(stage.tree for stage in linked.stages if stage.id == linked.id), *linked.tree.earlier]

@@ -118,7 +118,8 @@ def _variants(
     """The edits in groups that agree, each in load order."""
     by_value: dict[str, list[Edit]] = {}
     for edit in whole:
-        by_value.setdefault(meaning(_value_of(edit, shape), shape), []).append(edit)
+        # To tell a meaning takes a validator, and a lone edit has nothing to disagree with.
+        by_value.setdefault(meaning(_value_of(edit, shape), shape) if whole[1:] else "", []).append(edit)
     variants = list(by_value.values())
     strangers = []
     for edit in partial:

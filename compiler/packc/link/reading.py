@@ -51,7 +51,7 @@ class Mark(Struct, frozen=True, gc=False):
     """The path that stands for a text in its locale key, if that comes from its words and not from its place."""
 
     def text_key(self, definition_id: str) -> str:
-        if isinstance(self.marker, Text) and self.marker.keyed_by_entry:
+        if type(self.marker) is Text and self.marker.keyed_by_entry:
             return str(self.path[-1])
         return dotted((definition_id, *(self.content_key or self.path)))
 
@@ -257,7 +257,7 @@ _READERS: dict[object, _Reader] = {
 
 
 def _reader(shape: Shape) -> _Reader:
-    return _READERS[shape.form if isinstance(shape, Leaf) else type(shape)]
+    return _READERS[shape.form if type(shape) is Leaf else type(shape)]
 
 
 @cache

@@ -200,8 +200,12 @@ def _simple(annotation: Any, extras: tuple[Any, ...]) -> Shape:
 def value_at(value: Any, path: tuple[str | int, ...]) -> Any:
     """The part of a typed definition that a path of a writer's names leads to."""
     for step in path:
-        form: type = type(value)
-        value = (
-            value[step] if form in (tuple, list, dict) else getattr(value, record_of(form).fields[str(step)].attribute)
-        )
+        attributes = _attributes_of(type(value))
+        value = value[step] if attributes is None else getattr(value, attributes[step])
     return value
+
+
+@cache
+def _attributes_of(form: type) -> dict[str | int, str] | None:
+    """A model's attributes by a writer's names, or None for a list or a map."""
+    return {name: it.attribute for name, it in record_of(form).fields.items()} if issubclass(form, Model) else None

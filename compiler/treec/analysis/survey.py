@@ -127,7 +127,7 @@ class Survey(survey.Survey):
         A condition needs a name if it fails while the name is untouched.
         """
         noun = mark.within[-1][0] if mark.within else ""
-        if isinstance(mark.marker, Text):
+        if type(mark.marker) is Text:
             return "shows" if marker.space == "role" else "reads"
         if marker.space not in _VARIABLES:
             field = None if mark.is_key else mark.path[-1]

@@ -27,7 +27,7 @@ _HOLDS_ONLY_VALUES = re.compile(
 
 def mentions(marker: Marker, text: str) -> Iterable[Span]:
     """Returns the IDs, names and roles in a marked string, each with its characters."""
-    if not isinstance(marker, Text):
+    if type(marker) is not Text:
         return whole_string(marker, text)
     may_name = marker.story and "{" in text and not _HOLDS_ONLY_VALUES(text)
     return names_in_text(text, marker.placeholders) if may_name else ()
