@@ -6,6 +6,7 @@ from typing import NamedTuple
 from packc.read.nodes import NodePath
 from treec.analysis.constraints import clash
 from treec.analysis.flow import changed_by, inputs_of
+from treec.analysis.implications import implied_by
 from treeschema.actions import Action, ClearFlag, SetCounter, SetFlag
 from treeschema.conditions import during
 from treeschema.formulas import REMEMBERED
@@ -13,15 +14,13 @@ from treeschema.kinds.event import Event, OnceScope
 from treeschema.scalars import in_window
 from treeschema.script import Cost
 from treeschema.terms import Junction, Predicate, Term
-from treeschema.triggers import Fact, Timing, trigger_filter, trigger_name
-from treeschema.variables import AwayVar, ClockVar, HappenedVar, MovedBy, PresentVar, StockVar, ValueVar, Variable
+from treeschema.variables import ClockVar, HappenedVar, MovedBy, PresentVar, StockVar, ValueVar, Variable
 
 MOST_PREMISES = 16
 """How many are heeded at once. To leave some out errs towards "can"."""
 
-TRIGGER = ("trigger",)
-_USUAL_HOURS = {Timing.MORNING: (6 * 60, 7 * 60), Fact.DAY_STARTED: (0, 60)}
-"""Other dialogs may come first, so an hour is allowed."""
+_USUAL_WAIT = 60
+"""Other dialogs may come before an event, so it is allowed this many minutes from its trigger."""
 
 
 class Premise(NamedTuple):
@@ -71,24 +70,13 @@ def of_a_first_time(key: str, event: Event) -> Iterator[Premise]:
 
 
 def of_the_trigger(event: Event) -> Iterator[Premise]:
-    """Yields what its trigger implies. That says nothing of a start that some action has scheduled."""
-    name, wanted = trigger_name(event.trigger), trigger_filter(event.trigger)
-    if (hours := _USUAL_HOURS.get(name)) and in_window(hours[0], event.start_window or (0, 0)):
-        yield Premise(during(hours, TRIGGER), is_sure=False)
-    if name is Fact.DAY_STARTED:
-        yield Premise(Predicate.of(ValueVar("day"), ("gte", 2), path=TRIGGER))
-    if name is Fact.WORLD_TREE_RANK_ADVANCED:
-        yield Premise(Predicate.of(ValueVar("rank"), ("gte", int(wanted.get("rank", 2))), path=TRIGGER))
-    if event.start_window:
-        return
-    if "rank" in wanted:
-        yield Premise(Predicate.of(ValueVar("rank"), ("lte", int(wanted["rank"])), path=TRIGGER), is_sure=False)
-    if "island" in wanted:
-        is_home = name is Fact.EXPEDITION_ENDED
-        yield Premise(Predicate.of(AwayVar(str(wanted["island"])), negated=is_home, path=TRIGGER), is_sure=False)
-    if name not in (Fact.GUEST_LEFT, Fact.FACILITY_STATE_CHANGED):
-        for key in (wanted[it] for it in ("facility", "guest", "staff") if it in wanted):
-            yield Premise(Predicate.of(PresentVar(str(key)), path=TRIGGER), is_sure=False)
+    """Yields what is left of its trigger's implications as it starts. A scheduled start has none of them."""
+    for test in implied_by(event.trigger):
+        if test.variable == ClockVar():
+            if in_window(minute := test.allowed[0][0], event.start_window or (0, 0)):
+                yield Premise(during((minute, minute + _USUAL_WAIT), test.path), is_sure=False)
+        elif _lasts(test) or not event.start_window:
+            yield Premise(test, is_sure=_lasts(test))
 
 
 def needs_of(cost: Cost | None, path: NodePath) -> list[Term]:

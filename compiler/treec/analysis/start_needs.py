@@ -2,8 +2,9 @@
 
 from treec.analysis.constraints import clash
 from treec.analysis.facts import NOTHING, Gate, Obstacle, Prerequisite, named_variable
+from treec.analysis.implications import implied_by
 from treec.analysis.milestones import AbleVar, CategoryVar, HandledVar, OccurredVar, RankVar, ServedVar, UsedVar
-from treec.analysis.needs import CLOCK, DAY, FIRST_MINUTE, RANK, all_needed
+from treec.analysis.needs import RANK, all_needed
 from treeschema import variables as var
 from treeschema.kinds.event import ANYONE, Event
 from treeschema.scalars import MINUTES_PER_DAY
@@ -34,6 +35,13 @@ _COUNTED_BY: dict[Timing | Fact, tuple[str, ...]] = {
     **dict.fromkeys((Fact.GUEST_ENTERED, *VISITS), ("guests", "guests_lifetime")),
     **dict.fromkeys((Fact.STAFF_SHIFT_STARTED, Fact.TASK_ASSIGNED), ("staff_count",)),
     Fact.CONSTRUCTION_COMPLETED: (),
+}
+_OBSTACLES: dict[Timing | Fact, Obstacle] = {
+    Timing.MORNING: "morning",
+    Fact.DAY_STARTED: "midnight",
+    Fact.WORLD_TREE_RANK_ADVANCED: "rank",
+    Fact.EXPEDITION_STARTED: "away",
+    **dict.fromkeys(_COUNTED_BY, "absent"),
 }
 _MOVED_BY_PLAY = ("", "fear", "jealousy", "shield")
 
@@ -70,31 +78,23 @@ def _is_followed(fact: Fact, wanted: dict[str, str]) -> bool:
 
 def trigger_obstacle(trigger: Trigger, conditions: Term | None) -> Obstacle:
     """Says why the conditions cannot hold at the moment that the trigger tests them, if that is so."""
-    name = trigger_name(trigger)
-    obstacle: Obstacle
-    if name is Timing.MORNING:
-        obstacle, given = "morning", [Predicate.of(CLOCK, ("eq", FIRST_MINUTE))]
-    elif name is Fact.DAY_STARTED:
-        obstacle, given = "midnight", [Predicate.of(CLOCK, ("eq", 0)), Predicate.of(DAY, ("gte", 2))]
-    elif name is Fact.WORLD_TREE_RANK_ADVANCED:
-        rank = trigger_filter(trigger).get("rank")
-        obstacle, given = "rank", [Predicate.of(RANK, ("gte", 2), *([("eq", int(rank))] if rank else []))]
-    elif name is Fact.EXPEDITION_STARTED and (island := trigger_filter(trigger).get("island")):
-        obstacle, given = "away", [Predicate.of(var.AwayVar(str(island)))]
-    elif conditions and (present := _present_at(name, trigger)):
-        obstacle, given = "absent", [Predicate.of(it, ("gte", 1)) for it in present]
-    else:
+    if (name := trigger_name(trigger)) not in _OBSTACLES:
         return ""
-    return "" if clash(Junction(False, [*given, *([conditions] if conditions else [])])) is None else obstacle
+    given = [*implied_by(trigger)]
+    if name in _COUNTED_BY:
+        given += [Predicate.of(it, ("gte", 1)) for it in _counts_of(trigger)]
+    elif name is Fact.WORLD_TREE_RANK_ADVANCED:
+        # Its filter may ask for the first rank, to which no tree advances.
+        given.append(Predicate.of(RANK, ("gte", 2)))
+    is_ruled_out = given and clash(Junction(False, [*given, *([conditions] if conditions else [])])) is not None
+    return _OBSTACLES[name] if is_ruled_out else ""
 
 
-def _present_at(name: Timing | Fact, trigger: Trigger) -> list[var.Variable]:
+def _counts_of(trigger: Trigger) -> list[var.Variable]:
     """Returns what counts the person or the facility that a fact is about, and so is not 0 when it is reported."""
-    if name not in _COUNTED_BY:
-        return []
-    named = [str(it) for key, it in trigger_filter(trigger).items() if _NAMED.get(key) is var.PresentVar]
-    rooms = [var.RoomsVar(it) for it in named if it.startswith("facility.")]
-    return [*map(var.ValueVar, _COUNTED_BY[name]), *map(var.PresentVar, named), *rooms]
+    facility = trigger_filter(trigger).get("facility")
+    rooms = [var.RoomsVar(str(facility))] if facility else []
+    return [*map(var.ValueVar, _COUNTED_BY[trigger_name(trigger)]), *rooms]
 
 
 def casting_obstacle(event: Event) -> Obstacle:
