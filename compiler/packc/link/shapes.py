@@ -200,7 +200,8 @@ def _simple(annotation: Any, extras: tuple[Any, ...]) -> Shape:
 def value_at(value: Any, path: tuple[str | int, ...]) -> Any:
     """The part of a typed definition that a path of a writer's names leads to."""
     for step in path:
-        attributes = _attributes_of(type(value))
+        form: type = type(value)
+        attributes = _attributes_of(form)
         value = value[step] if attributes is None else getattr(value, attributes[step])
     return value
 

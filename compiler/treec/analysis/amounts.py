@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from math import gcd
 
-from treec.analysis.facts import EventFacts, Pace, Source, Summons, Tally
+from treec.analysis.facts import CounterChange, EventFacts, Pace, Source, Summons
 from treec.analysis.fixed_point import Meter, Share
 from treec.analysis.milestones import CountVar
 from treec.analysis.needs import RANK
@@ -41,11 +41,11 @@ class Amounts:
         return {it for source in self._sources.values() for it in source.clears}
 
     @cached_property
-    def tallies(self) -> dict[str, list[tuple[str, Tally]]]:
+    def counter_changes(self) -> dict[str, list[tuple[str, CounterChange]]]:
         found = defaultdict(list)
         for key, source in self._sources.items():
-            for tally in source.tallies:
-                found[tally.counter].append((key, tally))
+            for change in source.counter_changes:
+                found[change.counter].append((key, change))
         return dict(found)
 
     def times(self, key: str) -> int:
@@ -105,10 +105,10 @@ class Amounts:
             by_meter[mark.name, mark.amount > 0].append(mark)
         found = {}
         for (name, rises), own in by_meter.items():
-            tallies = self.tallies.get(name, [])
-            shares = [share for key, it in tallies if (share := self._share(key, it, rises)).gain or share.level]
+            changes = self.counter_changes.get(name, [])
+            shares = [share for key, it in changes if (share := self._share(key, it, rises)).gain or share.level]
             stride, stops = self.stops(name)
-            at_once, rate = self._speed(tallies, rises)
+            at_once, rate = self._speed(changes, rises)
             soonest = [
                 (abs(it.amount), int(max(0, abs(it.amount) - at_once) / rate) if rate else 0, it)
                 for it in own
@@ -119,25 +119,25 @@ class Amounts:
 
     def stops(self, counter: str) -> tuple[int, set[int]]:
         """Returns the step by which a counter moves, and its possible remainders; with no step, its values."""
-        tallies = [it for _, it in self.tallies.get(counter, ())]
-        stride = gcd(*(it.stride for it in tallies))
-        return stride, {0, *(level % stride if stride else level for it in tallies for level in it.levels)}
+        changes = [it for _, it in self.counter_changes.get(counter, ())]
+        stride = gcd(*(it.stride for it in changes))
+        return stride, {0, *(level % stride if stride else level for it in changes for level in it.levels)}
 
-    def _share(self, key: str, tally: Tally, rises: bool) -> Share:
-        push = tally.rise if rises else tally.fall
+    def _share(self, key: str, change: CounterChange, rises: bool) -> Share:
+        push = change.rise if rises else change.fall
         gain = min(ENDLESS, push.gain and push.gain * self.times(key))
         if gain < ENDLESS or push.limit == ENDLESS or push.gain == ENDLESS:
-            return Share(key, tally.guard, gain, push.level)
-        if tally.is_at_once and not push.level:
-            return Share(key, tally.guard, 0, max(0, push.limit + push.gain))
+            return Share(key, change.guard, gain, push.level)
+        if change.is_at_once and not push.level:
+            return Share(key, change.guard, 0, max(0, push.limit + push.gain))
         is_alone = key not in self.summoners and key not in self.replacements
-        return Share(key, tally.guard, push.gain if is_alone else gain, max(push.level, push.limit))
+        return Share(key, change.guard, push.gain if is_alone else gain, max(push.level, push.limit))
 
-    def _speed(self, tallies: list[tuple[str, Tally]], rises: bool) -> tuple[int, Fraction | None]:
+    def _speed(self, changes: list[tuple[str, CounterChange]], rises: bool) -> tuple[int, Fraction | None]:
         """Returns how far a counter can get at once, and how much further each minute, if there is a limit."""
         at_once, rate = 0, Fraction(0)
-        for key, tally in tallies:
-            push, pace = tally.rise if rises else tally.fall, self._sources[key].pace
+        for key, change in changes:
+            push, pace = change.rise if rises else change.fall, self._sources[key].pace
             is_alone = key not in self.summoners and key not in self.replacements
             is_daily = pace.scope == "per_day" or (is_alone and _is_daily(pace))
             period = MINUTES_PER_DAY if is_daily else pace.cooldown

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from math import gcd
 
-from treec.analysis.facts import Prerequisite, Push, Tally
+from treec.analysis.facts import CounterChange, Prerequisite, Push
 from treec.analysis.flow import START, Flow
 from treec.analysis.needs import values_of
 from treec.graphs import components
@@ -19,14 +19,14 @@ Gain = Callable[[Actions], int]
 """Says how far a list of actions can move one counter, in one direction."""
 
 
-def tallies(
+def counter_changes(
     lists: Iterable[Actions],
     most: Callable[[Gain], int],
     guard: Prerequisite,
     conditions: Term | None = None,
     *,
     is_at_once: bool = False,
-) -> tuple[Tally, ...]:
+) -> tuple[CounterChange, ...]:
     """`most` combines the gains of the definition's lists, knowing which of them exclude each other."""
     writes: dict[CounterVar, list[Write]] = {}
     for write in (write for each in lists for action in every_action(each) for write in action.writes()):
@@ -45,7 +45,7 @@ def tallies(
         )
         stride = gcd(*(it.amount * (not it.sets) if isinstance(it.amount, int) else 1 for it in own))
         levels = tuple(it.amount for it in own if it.sets and isinstance(it.amount, int))
-        found.append(Tally(counter.name, guard, rise, fall, stride, levels, is_at_once))
+        found.append(CounterChange(counter.name, guard, rise, fall, stride, levels, is_at_once))
     return tuple(found)
 
 

@@ -117,7 +117,7 @@ def event_graph(content: Content, *, every_event: bool, around: str | None = Non
     own = [key for key in drawn if content.authors(key) & content.library.given]
     shown = {around} if around else set(own if own and not every_event else drawn)
     links = _touching(every_link, shown, variables)
-    looping, reached = _looping(every_link), attainable(content.story.rules())
+    looping, reached = _looping(every_link), attainable(content.story.gating())
 
     def node(key: str) -> GraphNode:
         definition, kind = definitions[key], kind_of(key)

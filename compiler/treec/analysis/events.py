@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from treec.analysis.consequences import Consequences, Terms
-from treec.analysis.counter_gains import Gain, along_script, tallies
-from treec.analysis.facts import NEVER, NOTHING, EventFacts, Obstacle, Pace, Prerequisite, Tally, named_variable
+from treec.analysis.counter_gains import Gain, along_script, counter_changes
+from treec.analysis.facts import NEVER, NOTHING, CounterChange, EventFacts, Obstacle, Pace, Prerequisite, named_variable
 from treec.analysis.flow import START, Flow, may_fail, path_of_actions
 from treec.analysis.milestones import CappedVar, HandledVar
 from treec.analysis.needs import after, all_needed, any_needed, must_hold, need_of
@@ -124,10 +124,10 @@ class EventSurvey(Consequences):
             return along_script(self.flow, gain) + fallback
         return gain(event.automatic_actions) + max([fallback, *(gain(it.actions) for it in event.choices.values())])
 
-    def _tallies(self) -> tuple[Tally, ...]:
+    def _counter_changes(self) -> tuple[CounterChange, ...]:
         event = self.event
         is_at_once = not (event.choice_names or event.expires_after)
-        return tallies(self._action_lists(), self._most, self.closing, self.conditions, is_at_once=is_at_once)
+        return counter_changes(self._action_lists(), self._most, self.closing, self.conditions, is_at_once=is_at_once)
 
     def _sure_flags(self) -> tuple[str, ...]:
         event = self.event
@@ -172,7 +172,7 @@ class EventSurvey(Consequences):
             opening,
             obstacle,
             pace,
-            tallies=self._tallies() if self.counts else (),
+            counter_changes=self._counter_changes() if self.counts else (),
             sets=self._sure_flags(),
             emits=tuple(self._emissions()) if pace.scope == OnceScope.NONE else (),
             calls=tuple(self.calls),

@@ -93,7 +93,7 @@ class Push(CachedRecord, frozen=True):
     """Its own conditions fail once the counter is beyond this."""
 
 
-class Tally(CachedRecord, frozen=True):
+class CounterChange(CachedRecord, frozen=True):
     counter: str
     guard: Prerequisite
     rise: Push
@@ -188,7 +188,7 @@ class Source(CachedRecord, frozen=True):
     pace: Pace
     effects: tuple[Grant, ...]
     summonses: tuple[Summons, ...]
-    tallies: tuple[Tally, ...]
+    counter_changes: tuple[CounterChange, ...]
     barriers: tuple[Barrier, ...]
     selectors: tuple[Selector, ...]
     awaited: tuple[Milestone, ...]

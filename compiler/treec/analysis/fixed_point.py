@@ -31,7 +31,7 @@ class Meter(Struct):
     """How far each test needs it to get, and the first minute at which it could; the furthest first."""
 
 
-class Rules(dict[Variable, list[Prerequisite]]):
+class Gating(dict[Variable, list[Prerequisite]]):
     """For each milestone, the ways to it. One that has no entry is taken as given."""
 
     meters: Mapping[tuple[str, bool], Meter]
@@ -65,14 +65,14 @@ class _Filling(Struct):
 _Next = _Waiting | _Filling | Variable
 
 
-def attainable(rules: Rules) -> Reached:
+def attainable(gating: Gating) -> Reached:
     """Takes the milestones in the order of time, and looks at each way once."""
     watchers: dict[Variable, list[_Next]] = defaultdict(list)
     met: list[_Next] = []
 
     def watch(need: Prerequisite, then: _Next) -> None:
         if type(need) is not Gate:
-            (watchers[need] if need in rules else met).append(then)  # type: ignore[index]
+            (watchers[need] if need in gating else met).append(then)  # type: ignore[index]
         elif need.any or need.parts:
             gate = _Waiting(1 if need.any else len(need.parts), then, need.opens, need.closes, need.delay)
             for part in need.parts:
@@ -80,10 +80,10 @@ def attainable(rules: Rules) -> Reached:
         else:
             met.append(_Waiting(1, then, need.opens, need.closes, need.delay))
 
-    for milestone, ways in rules.items():
+    for milestone, ways in gating.items():
         for need in ways:
             watch(need, milestone)
-    for meter in rules.meters.values():
+    for meter in gating.meters.values():
         gauge = _Gauge([(far, _Waiting(2, mark, opens)) for far, opens, mark in meter.marks])
         for (_, waiting), (*_, mark) in zip(gauge.marks, meter.marks, strict=True):
             watch(mark.counter, waiting)
@@ -119,35 +119,35 @@ def _run(met: list[_Next], watchers: Mapping[Variable, list[_Next]]) -> Reached:
     return reached
 
 
-def earliest(rules: Rules, reached: Reached, need: Prerequisite) -> int | None:
+def earliest(gating: Gating, reached: Reached, need: Prerequisite) -> int | None:
     """Returns the first minute at which a prerequisite can be met, or None for never."""
     if not isinstance(need, Gate):
-        return reached.get(need) if need in rules else FIRST_MINUTE
-    minute = ready_at(rules, reached, need)
+        return reached.get(need) if need in gating else FIRST_MINUTE
+    minute = ready_at(gating, reached, need)
     return None if minute is None or minute > need.closes else minute + need.delay
 
 
-def ready_at(rules: Rules, reached: Reached, gate: Gate) -> int | None:
+def ready_at(gating: Gating, reached: Reached, gate: Gate) -> int | None:
     """Returns the first minute at which a gate could be passed if it never closed."""
-    known = [minute for part in gate.parts if (minute := earliest(rules, reached, part)) is not None]
+    known = [minute for part in gate.parts if (minute := earliest(gating, reached, part)) is not None]
     if gate.any:
         return min(known, default=None)
     return max(FIRST_MINUTE, gate.opens, *known) if len(known) == len(gate.parts) else None
 
 
-def blockers(rules: Rules, reached: Collection[Variable], milestone: Variable) -> list[Variable]:
+def blockers(gating: Gating, reached: Collection[Variable], milestone: Variable) -> list[Variable]:
     """Returns the unreached milestones that stand in the way of one."""
-    meter = rules.meter_of(milestone) if isinstance(milestone, CountVar) else None
-    ways = [it.guard for it in meter.shares] if meter else rules[milestone]
-    return list(dict.fromkeys(it for need in ways for it in unmet(rules, reached, need) or ()))
+    meter = gating.meter_of(milestone) if isinstance(milestone, CountVar) else None
+    ways = [it.guard for it in meter.shares] if meter else gating[milestone]
+    return list(dict.fromkeys(it for need in ways for it in unmet(gating, reached, need) or ()))
 
 
-def unmet(rules: Rules, reached: Collection[Variable], need: Prerequisite) -> list[Variable] | None:
+def unmet(gating: Gating, reached: Collection[Variable], need: Prerequisite) -> list[Variable] | None:
     """Returns the unreached milestones in a prerequisite, or None if there are none."""
     if isinstance(need, Variable):
-        if need not in rules or need in reached:
+        if need not in gating or need in reached:
             return None
         return [need.counter if isinstance(need, CountVar) and need.counter not in reached else need]
-    found = [unmet(rules, reached, part) for part in need.parts]
+    found = [unmet(gating, reached, part) for part in need.parts]
     is_met = None in found if need.any else all(each is None for each in found)
     return None if is_met else [it for each in found for it in each or ()]

@@ -3,13 +3,13 @@
 from collections.abc import Container
 
 from treec.analysis.facts import Gate, Prerequisite
-from treec.analysis.fixed_point import Reached, Rules, earliest
+from treec.analysis.fixed_point import Gating, Reached, earliest
 from treeschema.variables import Variable
 
 _MOST_STEPS = 40
 
 
-def lead(rules: Rules, reached: Reached, anchors: Container[Variable], need: Prerequisite) -> int | None:
+def lead(gating: Gating, reached: Reached, anchors: Container[Variable], need: Prerequisite) -> int | None:
     """Returns the least minutes from an anchor until a prerequisite is met.
 
     It is None if that may be met without any of them, or if a short search back cannot tell.
@@ -28,12 +28,12 @@ def lead(rules: Rules, reached: Reached, anchors: Container[Variable], need: Pre
         if need in anchors:
             return 0
         steps -= 1
-        return of_any(rules.get(need, ())) if steps > 0 else None
+        return of_any(gating.get(need, ())) if steps > 0 else None
 
     def of_any(ways: "tuple[Prerequisite, ...] | list[Prerequisite]") -> int | None:
         least = None
         for way in ways:
-            if earliest(rules, reached, way) is not None:
+            if earliest(gating, reached, way) is not None:
                 if (found := of(way)) is None:
                     return None
                 least = found if least is None else min(least, found)

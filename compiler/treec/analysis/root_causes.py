@@ -52,17 +52,17 @@ class Late(NamedTuple):
 class Roots:
     def __init__(self, content: Content) -> None:
         self._content = content
-        self._rules, self._reached = rules, reached = content.story.possible
+        self._gating, self._reached = gating, reached = content.story.possible
         self.barred = {
             milestone: Wait(key, milestone, None, barrier.path)
             for key, source in reversed(content.sources.items())
             for barrier in reversed(source.barriers)
-            for milestone in unmet(rules, reached, barrier.needs) or ()
+            for milestone in unmet(gating, reached, barrier.needs) or ()
         }
         starts = {it.start: key for key, it in content.sources.items() if it.start not in reached}
         ends = {QuestDoneVar(key): key for key, it in content.sources.items() if type(it.start) is QuestActiveVar}
         ranks = {RankVar(it + 1): ECONOMY for it in range(1, RANK.range.highest)}
-        self.lost = {it: key for it, key in (starts | ends | ranks).items() if it in rules and it not in reached}
+        self.lost = {it: key for it, key in (starts | ends | ranks).items() if it in gating and it not in reached}
         """The definition of each milestone that ought to be reached, and is not."""
         self.waits_for = self._what_blocks([*self.lost, *self.barred])
         self.awaited_by: dict[Variable, list[Variable]] = defaultdict(list)
@@ -72,13 +72,13 @@ class Roots:
 
     def _what_blocks(self, milestones: list[Variable]) -> dict[Variable, list[Variable]]:
         """Returns what each of these waits for, and what that waits for in turn."""
-        rules, sources = self._rules, self._content.sources
+        gating, sources = self._gating, self._content.sources
         waits_for: dict[Variable, list[Variable]] = {milestone: [] for milestone in milestones}
         dead = [*waits_for]
         for milestone in dead:
-            for blocker in blockers(rules, self._reached, milestone):
+            for blocker in blockers(gating, self._reached, milestone):
                 # That nothing calls for a definition is a cause only if it has no other way to start.
-                if isinstance(blocker, DueVar) and not rules[blocker] and not sources[blocker.key].obstacle:
+                if isinstance(blocker, DueVar) and not gating[blocker] and not sources[blocker.key].obstacle:
                     continue
                 dead += [] if blocker in waits_for else [blocker]
                 waits_for.setdefault(blocker, [])
@@ -100,12 +100,12 @@ class Roots:
         return sorted(waits, key=lambda it: -order.index(definitions[it.key].pack_id))
 
     def late(self, milestone: Variable) -> Late | None:
-        return next((found for need in self._rules[milestone] if (found := self._late(need))), None)
+        return next((found for need in self._gating[milestone] if (found := self._late(need))), None)
 
     def _late(self, need: Prerequisite) -> Late | None:
-        if not isinstance(need, Gate) or earliest(self._rules, self._reached, need) is not None:
+        if not isinstance(need, Gate) or earliest(self._gating, self._reached, need) is not None:
             return None
-        if (ready := ready_at(self._rules, self._reached, need)) is not None:
+        if (ready := ready_at(self._gating, self._reached, need)) is not None:
             return Late(need.closes, ready, last_to_come(self._content, need))
         return next(filter(None, map(self._late, need.parts)), None)
 

@@ -9,7 +9,7 @@ from packc.analysis.facts import Reference
 from packc.read.nodes import NodePath
 from packschema.model import Definition
 from treec.analysis.consequences import SOME_TIME, Consequences, Terms
-from treec.analysis.counter_gains import tallies
+from treec.analysis.counter_gains import counter_changes
 from treec.analysis.facts import NEVER, NOTHING, Obstacle, Pace, Prerequisite, Selector, Source, Summons
 from treec.analysis.milestones import WILDCARD, OccurredVar, RankVar, UsedVar
 from treec.analysis.needs import after, all_needed, any_needed, at_rank, later, must_hold
@@ -63,9 +63,13 @@ class SourceSurvey(Consequences):
         self.ban(self.start, must_hold(self.conditions))
         opens, closes, hours = calendar_of(self.conditions, self.holds)
         pace = Pace(opens=opens, closes=closes, hours=hours, **self.pace)
-        counted = tallies(self.lists, lambda gain: sum(map(gain, self.lists)), self.start) if self.counts else ()
+        counted = (
+            counter_changes(self.lists, lambda gain: sum(map(gain, self.lists)), self.start) if self.counts else ()
+        )
         opening = NEVER if self.obstacle else self.opening
-        return Source(self.start, self.needs, opening, self.obstacle, pace, tallies=counted, sets=(), **self.fields())
+        return Source(
+            self.start, self.needs, opening, self.obstacle, pace, counter_changes=counted, sets=(), **self.fields()
+        )
 
     def _does(self, actions: Actions, at: NodePath, guard: Prerequisite) -> None:
         self.lists.append(actions)

@@ -11,7 +11,7 @@ from functools import cached_property
 from packc.analysis.content import Content
 from treec.analysis.amounts import Amounts
 from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, Source, named_variable
-from treec.analysis.fixed_point import Reached, Rules, attainable
+from treec.analysis.fixed_point import Gating, Reached, attainable
 from treec.analysis.milestone_ways import Dead, Ways
 from treec.analysis.milestones import CountVar, RankVar
 from treec.analysis.needs import RANK, after, leaves
@@ -80,7 +80,9 @@ class StoryAnalysis:
             yield from (DueVar(key) for key in self.sources if kind_of(key) in _LOCKABLE)
             yield from map(RankVar, range(2, RANK.range.highest + 1))
 
-    def rules(self, *, barred: Collection[Variable] = (), replacing: bool = True, heed_disabled: bool = True) -> Rules:
+    def gating(
+        self, *, barred: Collection[Variable] = (), replacing: bool = True, heed_disabled: bool = True
+    ) -> Gating:
         """Returns the ways to each milestone, with the `barred` ones made impossible.
 
         Without `heed_disabled` a disabled event counts as started, so that disabling one is never an error.
@@ -107,20 +109,20 @@ class StoryAnalysis:
             if milestone in ways:
                 ways[milestone].append(NOTHING)
         marks = [it for it in self._marks if it.counter in ways and it.counter not in self._free]
-        rules = Rules(ways)
-        rules.update({milestone: [] for milestone in (*marks, *shut)})
-        rules.meters = self.amounts.meters(marks)
-        return rules
+        gating = Gating(ways)
+        gating.update({milestone: [] for milestone in (*marks, *shut)})
+        gating.meters = self.amounts.meters(marks)
+        return gating
 
     @cached_property
     def _marks(self) -> list[CountVar]:
         return [*dict.fromkeys(it for source in self.sources.values() for it in source.awaited if type(it) is CountVar)]
 
     @cached_property
-    def possible(self) -> tuple[Rules, Reached]:
-        """The rules, and what they can come to, if nothing were disabled."""
-        rules = self.rules(heed_disabled=False)
-        return rules, attainable(rules)
+    def possible(self) -> tuple[Gating, Reached]:
+        """The gating, and what a game can come to, if nothing were disabled."""
+        gating = self.gating(heed_disabled=False)
+        return gating, attainable(gating)
 
     @cached_property
     def callers(self) -> dict[str, list[str]]:

@@ -13,9 +13,9 @@ _FIELDS = ("once_scope", "conditions", "automatic_actions", "choices", "script",
 
 
 def why_not(content: Content, mark: CountVar, *, is_circle: bool) -> Dead:
-    rules, reached = content.story.possible
-    meter, name = rules.meter_of(mark), f"the counter {code(mark.name)}"
-    shares = [it for it in (meter.shares if meter else ()) if earliest(rules, reached, it.guard) is not None]
+    gating, reached = content.story.possible
+    meter, name = gating.meter_of(mark), f"the counter {code(mark.name)}"
+    shares = [it for it in (meter.shares if meter else ()) if earliest(gating, reached, it.guard) is not None]
     causes: tuple[Cause, ...] = tuple((it.source, field) for it in shares for field in _FIELDS)
     causes += tuple(content.former_uses(mark.name))
     most, sign = sum(it.gain for it in shares) + max([0, *(it.level for it in shares)]), 1 if mark.amount > 0 else -1

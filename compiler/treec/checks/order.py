@@ -24,7 +24,7 @@ def check(content: Content) -> list[Finding]:
 
 
 def _findings(content: Content) -> Iterator[Finding]:
-    (rules, reached), amounts = content.story.possible, content.story.amounts
+    (gating, reached), amounts = content.story.possible, content.story.amounts
     bans = [(key, it) for key, source in content.sources.items() for it in source.bans]
     turns = {milestone: turn for turn, milestone in enumerate(reached)} if bans else {}
     setters = defaultdict(list)
@@ -38,7 +38,7 @@ def _findings(content: Content) -> Iterator[Finding]:
         signs = (banned, *_with_flag(content, key, banned, setters))
         anchors = {it for it in signs if it != ban.target and _is_over(content, it, key)}
         is_in_order = any(turns.get(it, len(turns)) < turns[ban.target] for it in anchors)
-        if is_in_order and lead(rules, reached, anchors, Gate(True, tuple(rules[ban.target]))) is not None:
+        if is_in_order and lead(gating, reached, anchors, Gate(True, tuple(gating[ban.target]))) is not None:
             message = f"this never holds: by the time that it is tested, {_as_past(banned)}"
             help = "clear the flag on the way, or " * isinstance(banned, FlagVar) + "delete this condition"
             place = Survey(content.linked(key)).place_of_test(ban.path)

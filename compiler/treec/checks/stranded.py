@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from treec.analysis.content import Content
-from treec.analysis.fixed_point import Reached, Rules, attainable, blockers
+from treec.analysis.fixed_point import Gating, Reached, attainable, blockers
 from treec.analysis.milestones import ServedVar
 from treec.analysis.story import events_among
 from treeschema.kinds.facility import Facility
@@ -24,9 +24,9 @@ def check(content: Content) -> Iterator[Finding]:
     disabled = [HappenedVar(key) for key, event in events.items() if event.disabled]
     reached = story.possible[1]
     if disabled:
-        rules = story.rules()
-        before, reached = reached, attainable(rules)
-        for key, lost in _blame(content, rules, before.keys() - reached.keys(), reached, disabled):
+        gating = story.gating()
+        before, reached = reached, attainable(gating)
+        for key, lost in _blame(content, gating, before.keys() - reached.keys(), reached, disabled):
             message = f"with {code(key)} disabled, {listed(lost, most=5)} can never start"
             help = "what depends on it needs another way to start, or `disabled: true` too"
             yield Finding(RULE, message, content.place(key, ("disabled",)), help, severity="warning")
@@ -35,7 +35,7 @@ def check(content: Content) -> Iterator[Finding]:
 
 def _loses_events(content: Content, unfiltered: Reached, barred: Collection[Variable]) -> bool:
     """Under the strictest filter, other than rated ones and those that only replace them. It spares two searches."""
-    lost = unfiltered.keys() - attainable(content.story.rules(barred=barred, replacing=False)).keys()
+    lost = unfiltered.keys() - attainable(content.story.gating(barred=barred, replacing=False)).keys()
     replacements = {event.replacement for event in content.events.values()}
     return any(
         not (event.rated or (key in replacements and event.obstacle and DueVar(key) not in unfiltered))
@@ -56,12 +56,12 @@ def _under_filters(content: Content, unfiltered: Reached) -> Iterator[Finding]:
     if not _loses_events(content, unfiltered, [*rated, *closed]):
         return
     # What exists only for the `replace` filter is not missed under `disable`.
-    plain = attainable(content.story.rules(replacing=False)).keys() & unfiltered.keys()
+    plain = attainable(content.story.gating(replacing=False)).keys() & unfiltered.keys()
     losses: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for setting, barred in (("replace", rated), ("disable", [*rated, *closed])):
-        rules = content.story.rules(barred=barred, replacing=setting == "replace")
-        reached = attainable(rules)
-        for key, lost in _blame(content, rules, plain - reached.keys(), reached, barred):
+        gating = content.story.gating(barred=barred, replacing=setting == "replace")
+        reached = attainable(gating)
+        for key, lost in _blame(content, gating, plain - reached.keys(), reached, barred):
             if unrated := [each for each in lost if not (events[each].rated or _ends_a_duel(content, each))]:
                 losses[key][setting] = unrated
     for key, by_setting in losses.items():
@@ -79,12 +79,12 @@ def _under_filters(content: Content, unfiltered: Reached) -> Iterator[Finding]:
 
 
 def _blame(
-    content: Content, rules: Rules, lost: set[Variable], reached: Reached, causes: Collection[Variable]
+    content: Content, gating: Gating, lost: set[Variable], reached: Reached, causes: Collection[Variable]
 ) -> Iterator[tuple[str, list[str]]]:
     """Yields each cause, and the lost events that wait for it. An event is counted once."""
     dependents = defaultdict(list)
     for milestone in lost:
-        for blocker in blockers(rules, reached, milestone):
+        for blocker in blockers(gating, reached, milestone):
             dependents[blocker].append(milestone)
     seen = set(causes)
     for cause in causes:

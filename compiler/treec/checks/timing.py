@@ -176,12 +176,12 @@ def _missed(moments: Moments, key: str, barrier: Barrier) -> Pace | None:
 
 
 def _by_its_deadline(content: Content, key: str, starts: When) -> Iterator[Finding]:
-    quest, (rules, reached) = content.get(key, Quest), content.story.possible
+    quest, (gating, reached) = content.get(key, Quest), content.story.possible
     if quest is None or quest.deadline_minutes is None:
         return
     goals, limit = all_of(quest.goals), quest.deadline_minutes
     need, under_way = need_of(goals), starts.delayed(Delay(0, limit))
-    soonest, hours = earliest(rules, reached, need) or 0, values_of(goals, CLOCK)
+    soonest, hours = earliest(gating, reached, need) or 0, values_of(goals, CLOCK)
     last = last_to_come(content, need)
     subject = name_of(last) + " cannot come" if last else "its goals cannot hold"
     anchors = {QuestActiveVar(key), *_starters(content, key)}
@@ -189,7 +189,7 @@ def _by_its_deadline(content: Content, key: str, starts: When) -> Iterator[Findi
         fault = f"it starts by {moment(starts.last)}, and {subject} before {moment(soonest)}"
     elif hours and not under_way.clock & clock_of(hours):
         fault = f"it starts {hours_of(starts.spans)}, and its goals hold only {hours_of(hours)}"
-    elif (least := lead(rules, reached, anchors, Gate(False, (need,))) or 0) > limit:
+    elif (least := lead(gating, reached, anchors, Gate(False, (need,))) or 0) > limit:
         fault = f"what its goals wait for takes at least {duration(least)} from its start"
     else:
         return

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from packc.diagnostics.wording import code, listed
 from packschema.model import Definition
 from treec.analysis.content import Content
-from treec.analysis.fixed_point import Rules, attainable, blockers, unmet
+from treec.analysis.fixed_point import Gating, attainable, blockers, unmet
 from treec.analysis.flow import Edge, Flow
 from treec.analysis.needs import need_of
 from treec.analysis.story import events_among
@@ -37,9 +37,9 @@ class Impossibilities:
         self._of_event = cache(self._prove)
 
     @cached_property
-    def _story(self) -> tuple[Rules, Collection[Variable]]:
-        rules = self._content.story.rules()
-        return rules, attainable(rules)
+    def _story(self) -> tuple[Gating, Collection[Variable]]:
+        gating = self._content.story.gating()
+        return gating, attainable(gating)
 
     def of(self, target: Target) -> Proof | None:
         proof = self._of_event(target.event)
@@ -69,11 +69,11 @@ class Impossibilities:
 
     def is_disabled(self, key: str) -> bool:
         """Whether a definition other than an event is disabled, or waits for something that is."""
-        source, (rules, reached) = self._content.sources.get(key), self._story
+        source, (gating, reached) = self._content.sources.get(key), self._story
         if getattr(self._content.get(key, Definition), "disabled", False):
             return True
         start = source and source.start
-        return start in rules and start not in reached and start in self._content.story.possible[1]
+        return start in gating and start not in reached and start in self._content.story.possible[1]
 
     def _because(self, milestones: list[Variable], *, by_disabling: bool) -> Proof:
         causes, waiting = set(), [*milestones]
