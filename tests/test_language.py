@@ -1,12 +1,16 @@
 """Walks every condition, action and trigger. A new one is found in the schema, and fails here until it is whole."""
 
 import inspect
+import pickle
 import random
 import re
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 import thetree
 from packc.link.shapes import record_of
@@ -21,7 +25,7 @@ from thetree.systems.story.actions.executor import apply
 from treec.analysis import predicates
 from treec.analysis.constraints import clash
 from treeschema.actions import BaseAction
-from treeschema.conditions import BaseCondition
+from treeschema.conditions import BaseCondition, Condition
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.script import Choice
 from treeschema.terms import Junction
@@ -30,7 +34,7 @@ from treeschema.variables import ClockVar, DueVar, MovedBy
 
 
 def every(base):
-    return pytest.mark.parametrize("model", base.members(), ids=lambda it: it.key)
+    return pytest.mark.parametrize("model", [make() for make in base.members().values()], ids=lambda it: it.key)
 
 
 @cache
@@ -142,3 +146,10 @@ def reported():
     """A fact is named where it is emitted, or handed to a function that emits it. Listeners compare or index by it."""
     sources = (path.read_text(encoding="utf-8") for path in Path(thetree.__path__[0]).rglob("*.py"))
     return {name for text in sources for name in re.findall(r"(?:emit\(|\(sim,)\s*Fact\.(\w+)", text)}
+
+
+def test_a_condition_from_a_table_is_unpickled_by_a_process_that_has_not_met_its_key():
+    condition = TypeAdapter(Condition).validate_python({"heat": {"gte": 3}})
+    script = "import pickle, sys; it = pickle.load(sys.stdin.buffer); print(it.key, it.body.gte)"
+    run = subprocess.run([sys.executable, "-c", script], input=pickle.dumps(condition), capture_output=True, check=True)
+    assert run.stdout.split() == [b"heat", b"3"]

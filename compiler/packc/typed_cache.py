@@ -13,7 +13,7 @@ class _ModelUnpickler(pickle.Unpickler):
     """Makes only models, their words and records, so that a planted cache can run no code."""
 
     def find_class(self, module: str, name: str) -> type:
-        found = vars(sys.modules[module]).get(name) if module in sys.modules else None
+        found = getattr(sys.modules.get(module), name, None)
         is_record = isinstance(found, type) and found.__bases__ == (tuple,) and hasattr(found, "_fields")
         if isinstance(found, type) and (is_record or (issubclass(found, (Model, Enum)) and _is_final(found))):
             return found

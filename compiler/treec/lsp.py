@@ -107,10 +107,7 @@ def _built_in(slot: Operand) -> Iterator[Offer]:
 
 def _meaning_of_condition(key: str) -> str:
     """Each function says what the condition of its name does."""
-    sorts = [BaseCondition]
-    for sort in sorts:
-        sorts += sort.__subclasses__()
-    return next(it.model_fields[key].description or "" for it in sorts if key in it.model_fields)
+    return BaseCondition.members()[key]().model_fields[key].description or ""
 
 
 def _parts(person: str, slot: Operand) -> Iterator[Offer]:

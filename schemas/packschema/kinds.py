@@ -96,7 +96,8 @@ def _spaces_in(models: list[type[Definition]]) -> tuple[str, ...]:
         if isinstance(part, type) and issubclass(part, Model):
             hints = field_types(part)
             parts += [hints[name] for name in part.model_fields if hints[name] not in parts]
-            parts += [it for it in part.members() if it not in parts] if issubclass(part, Keyed) else []
+            members = part.members().values() if issubclass(part, Keyed) else ()
+            parts += [it for make in members if (it := make()) not in parts]
         else:
             parts += get_args(part)
     return tuple(sorted({part.space for part in parts if isinstance(part, Named)}))

@@ -80,15 +80,27 @@ class Keyed(Model):
             cls.attribute, cls.key = name, field.alias or name
 
     @classmethod
-    def members(cls) -> list[type[Self]]:
+    def members(cls) -> "Members":
         """The models that it stands for in a union: itself or, if it has no fields, its heirs in its own module."""
         if cls.model_fields:
-            return [cls]
-        return [it for heir in cls.__subclasses__() if heir.__module__ == cls.__module__ for it in heir.members()]
+            return {cls.key: lambda: cls}
+        heirs = (it for it in cls.__subclasses__() if it.__module__ == cls.__module__)
+        return _deferred.get(cls) or {key: make for heir in heirs for key, make in heir.members().items()}
+
+    @classmethod
+    def defer(cls, key: str, make: "Callable[[], type[Keyed]]") -> None:
+        """Adds an heir that is made only when it is needed. A class has either such heirs or others."""
+        _deferred.setdefault(cls, {})[key] = make
 
     @property
     def body(self) -> Any:
         return getattr(self, self.attribute)
+
+
+Members = dict[str, Callable[[], type[Keyed]]]
+"""What gives the model of each key."""
+
+_deferred: dict[type[Keyed], Members] = {}
 
 
 class ByKey:
@@ -108,12 +120,12 @@ class ByKey:
             if type(value) is dict:
                 for key in value:
                     if key in branches:
-                        return _validator(branches[key])(value)
+                        return _branch_validator(branches[key])(value)
                 if other and len(value) == 1:
                     return _validator(other)(value)
             if isinstance(value, str) and bare:
                 return _validator(bare)(value)
-            if isinstance(value, Keyed) and branches.get(value.key) is type(value):
+            if isinstance(value, Keyed) and value.key in branches and branches[value.key]() is type(value):
                 return value
             raise PydanticCustomError("unknown_branch", "not a known {noun}", {"noun": self.noun})
 
@@ -121,7 +133,7 @@ class ByKey:
 
 
 class UnionParts(NamedTuple):
-    branches: dict[str, type[Keyed]]
+    branches: Members
     bare: Any
     other: Any
 
@@ -129,21 +141,24 @@ class UnionParts(NamedTuple):
 @cache
 def split_union(union: Any) -> UnionParts:
     """Sorts the members of a `ByKey` union into the models by key, the member for bare values, and the map."""
-    branches: dict[str, type[Keyed]] = {}
+    branches: Members = {}
     bare = other = None
     for member in get_args(union) or (union,):
         plain = get_args(member)[0] if get_origin(member) is Annotated else member
         if get_origin(plain) is dict:
             other = member
         elif issubclass(plain, Keyed):
-            branches |= {it.key: it for it in plain.members()}
+            branches |= plain.members()
         else:
             bare = member
     return UnionParts(branches, bare, other)
 
 
 @cache
+def _branch_validator(make: Callable[[], type[Keyed]]) -> Callable[[object], object]:
+    return make().__pydantic_validator__.validate_python
+
+
+@cache
 def _validator(form: Any) -> Callable[[object], object]:
-    if isinstance(form, type) and issubclass(form, Model):
-        return form.__pydantic_validator__.validate_python
     return TypeAdapter(form).validator.validate_python

@@ -61,17 +61,28 @@ class Member(Struct, frozen=True):
 
 
 class Record:
-    def __init__(self, model: type[Model]) -> None:
-        self.model = model
+    """A model's form. It is worked out on first use, since a model may hold itself, and most are never met."""
+
+    def __init__(self, make: Callable[[], type[Model]]) -> None:
+        self._make = make
+
+    @cached_property
+    def model(self) -> type[Model]:
+        return self._make()
 
     @cached_property
     def fields(self) -> dict[str, Member]:
-        """The fields, by a writer's names. They are worked out on first use, since a model may hold itself."""
-        hints = field_types(self.model)
-        return {
-            info.alias or name: Member(shape_of(hints[name], tuple(info.metadata)), name, info)
-            for name, info in self.model.model_fields.items()
-        }
+        """The fields, by a writer's names."""
+        return _fields_of(self.model)
+
+
+@cache
+def _fields_of(model: type[Model]) -> dict[str, Member]:
+    hints = field_types(model)
+    return {
+        info.alias or name: Member(shape_of(hints[name], tuple(info.metadata)), name, info)
+        for name, info in model.model_fields.items()
+    }
 
 
 class OneKey(Struct, frozen=True, eq=False):
@@ -109,7 +120,7 @@ _NODE_OF: dict[type, type] = {Leaf: Scalar, ListOf: Items, FixedList: Items, Map
 
 @cache
 def record_of(model: type[Model]) -> Record:
-    return Record(model)
+    return Record(lambda: model)
 
 
 def option_for(shape: Shape, node: Node) -> Shape:
@@ -148,10 +159,10 @@ def _marker(extras: tuple[Any, ...]) -> Marker | None:
 
 @cache
 def _one_key(noun: str, union: Any) -> OneKey:
-    models, *rest = split_union(union)
+    members, *rest = split_union(union)
     bare, other = (it and shape_of(it) for it in rest)
     assert isinstance(bare, Leaf | None) and isinstance(other, MapOf | None)
-    return OneKey(noun, {key: record_of(model) for key, model in models.items()}, bare, other)
+    return OneKey(noun, {key: Record(make) for key, make in members.items()}, bare, other)
 
 
 def _union(members: list[Any], extras: tuple[Any, ...]) -> Shape:

@@ -36,7 +36,7 @@ from treeschema.terms import Junction, Predicate, Term
 from treeschema.variables import DueVar, MovedBy, Variable
 from treeschema.writes import Write
 
-ACTION_KEYS = frozenset(it.key for it in BaseAction.members())
+ACTION_KEYS = frozenset(BaseAction.members())
 
 _STORY = MovedBy.STORY
 _MAY_BRING_ABOUT = ("sets", "unknown", "gives")

@@ -1,11 +1,11 @@
 """Pack tests: a writer's own checks, played on the real game. They are no part of a bundle."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from packschema.markers import Ref
-from packschema.model import ByKey, Definition, Keyed, Mistake, Model
+from packschema.model import ByKey, Definition, Keyed, Members, Mistake, Model
 from packschema.scalars import Amount, Change, Language, Name, Percent, Range
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
@@ -133,8 +133,8 @@ class AnyOrder(Keyed):
     """It stands for any of the player's commands."""
 
     @classmethod
-    def members(cls) -> list[Any]:
-        """Few tests give orders, so the models of all the commands are made only for one that does."""
+    def members(cls) -> Members:
+        """Few tests give orders, so the models of all the commands are imported only for one that does."""
         from treeschema.kinds.orders import BaseOrder
 
         return BaseOrder.members()
