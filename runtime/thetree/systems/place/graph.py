@@ -42,6 +42,8 @@ class Graph:
 
     def __init__(self, sim: Simulation) -> None:
         self.walking = sim.content.construction_balance.walking
+        self.paces = [self.walking.cost_per_minute * percent for percent in (100, self.walking.back_speed_percent)]
+        """The hundredths of cost that are walked in a minute: in front, and behind the scenes."""
         self.capacity: dict[Node, int] = {}
         """The capacity of every node that has a way."""
         self.crossings: dict[Node, Crossings] = {}

@@ -16,6 +16,8 @@ from treeschema.kinds.balance.construction import Walking
 
 _KEPT_DISTANCE_MAPS = 4096
 _KEPT_JUNCTION_MAPS = 1024
+_KEPT_JUNCTION_COSTS = 1 << 19
+"""A limit on the distance maps together, since each has a cost for every junction."""
 _NO_WAY = 1 << 60
 
 
@@ -63,7 +65,7 @@ class JunctionGraph:
     def distances(self, ends: tuple[Node, ...]) -> "Distances":
         found = self._distances.get(ends)
         if found is None:
-            if len(self._distances) >= _KEPT_DISTANCE_MAPS:
+            if (kept := len(self._distances)) >= _KEPT_DISTANCE_MAPS or kept * len(self.links) >= _KEPT_JUNCTION_COSTS:
                 self._distances.clear()
             found = Distances(self, ends)
             # An end that has no way yet may get one without any junction changing.
@@ -151,17 +153,24 @@ class JunctionGraph:
 class Distances(dict[Node, int | None]):
     """The static cost between each node and the nearest of some nodes, or None where there is no way."""
 
-    __slots__ = ("_approaches", "_ends", "_places")
+    __slots__ = ("_ends", "_places", "last_legs")
 
     def __init__(self, network: JunctionGraph, ends: tuple[Node, ...]) -> None:
-        super().__init__()
         self._places = places = network.places
         self._ends = [end for end in ends if end in places]
-        self._approaches = [
-            (abs(side - end) * places[end][1], network.costs_from(side))
-            for end in self._ends
-            for side in places[end][2]
-        ]
+        self.last_legs: dict[Node, list[Link]] = {}
+        """The walks from junctions to the ends that lie between them."""
+        known: dict[Node, int] = {}
+        for end in self._ends:
+            _, per_cell, sides = places[end]
+            for side in sides:
+                if side != end:
+                    self.last_legs.setdefault(side, []).append(along(side, end, per_cell))
+                to_end = abs(side - end) * per_cell
+                for junction, cost in network.costs_from(side).items():
+                    if junction not in known or cost + to_end < known[junction]:
+                        known[junction] = cost + to_end
+        super().__init__(known)
 
     def __missing__(self, node: Node) -> int | None:
         places = self._places
@@ -173,12 +182,23 @@ class Distances(dict[Node, int | None]):
             if places[end][0] == stretch and (cost := abs(end - node) * per_cell) < best:
                 best = cost
         for side in sides:
-            to_side = abs(side - node) * per_cell
-            for to_end, costs in self._approaches:
-                if (cost := to_side + costs.get(side, _NO_WAY) + to_end) < best:
-                    best = cost
+            if (onward := self.get(side)) is not None and (cost := abs(side - node) * per_cell + onward) < best:
+                best = cost
         found = self[node] = None if best == _NO_WAY else best
         return found
+
+    def first_legs(self, start: Node) -> list[Link]:
+        """Lists the walks from a node to the junctions beside it, and to the ends between junctions of its stretch."""
+        places, legs = self._places, []
+        stretch, per_cell, sides = places[start]
+        for side in sides:
+            if side != start:
+                legs.append(along(start, side, per_cell))
+        for end in self._ends:
+            end_stretch, _, end_sides = places[end]
+            if end_stretch == stretch and end not in end_sides:
+                legs.append(along(start, end, per_cell))
+        return legs
 
 
 def along(start: Node, end: Node, per_cell: int) -> Link:

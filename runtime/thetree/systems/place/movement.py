@@ -120,13 +120,13 @@ def next_step_cost(graph: Graph, body: Body) -> int | None:
 
 def _step_on(sim: Simulation, graph: Graph, walkers: list[Body], giving_way: Container[str]) -> dict[Node, int]:
     """Has each take as many steps as their progress pays for. Gives how many are then on foot in each cell."""
-    walking, step_costs, slowed = graph.walking, graph.step_costs, sim.cached(paths.crowding).speed_percents
-    front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
-    now, stuck_since = sim.now, sim.now - walking.stuck_minutes
+    (front_pace, back_pace), (unladen, laden) = graph.paces, graph.step_costs
+    slowed = sim.cached(paths.crowding).speed_percents
+    now, stuck_since = sim.now, sim.now - graph.walking.stuck_minutes
     loser_percent = sim.content.crowd_balance.loser_pace_percent
     density: dict[Node, int] = {}
     for body in walkers:
-        node, route, costs = body.node, body.route, step_costs[1 if body.laden else 0]
+        node, route, costs = body.node, body.route, laden if body.laden else unladen
         pace = (front_pace if node < BACK else back_pace) * body.speed_percent
         if body.id in giving_way:
             pace = pace * loser_percent // 100

@@ -11,7 +11,7 @@ from thetree.state.movement import Lift
 from thetree.state.world import Node
 from thetree.systems.place.environment import Environment
 from thetree.systems.place.graph import Graph, RideMinutes
-from thetree.systems.place.junctions import Distances, JunctionGraph, Link, along
+from thetree.systems.place.junctions import Distances, Link
 from treeschema.kinds.balance.construction import Walking
 
 _IN_THE_CABIN = -1
@@ -66,8 +66,7 @@ def nearest_cost(costs: Distances, nodes: tuple[Node, ...]) -> int | None:
 
 
 def minutes_for(sim: Simulation, cost: int, *, staff: bool) -> int:
-    walking = sim.content.construction_balance.walking
-    return -(-cost * 100 // (walking.cost_per_minute * (walking.back_speed_percent if staff else 100)))
+    return -(-cost * 100 // sim.cached(Graph).paces[staff])
 
 
 def travel_minutes(sim: Simulation, start: Node, goals: tuple[Node, ...], *, staff: bool) -> int | None:
@@ -106,7 +105,8 @@ def find_route(
     estimate = remaining[start]
     if estimate is None:
         return None
-    tolls, links, end_legs = sim.cached(Environment).tolls, network.links, _end_legs(network, start, goals)
+    tolls, links = sim.cached(Environment).tolls, network.links
+    end_legs = {**remaining.last_legs, start: remaining.first_legs(start)}
     crowds = sim.cached(crowding) if minds_crowds else _NO_CROWDING
     crowd_tolls, crowded_rows = crowds.tolls, crowds.by_row
     came_from: dict[Node, Node] = {}
@@ -138,18 +138,6 @@ def find_route(
             ahead = remaining[other] or 0
             heappush(frontier, (so_far + cost + ahead, ahead, other, node))
     return None
-
-
-def _end_legs(network: JunctionGraph, start: Node, goals: tuple[Node, ...]) -> dict[Node, list[Link]]:
-    """The walks that join a start and goals that lie between junctions to them, and to each other."""
-    stretch, per_cell, sides = network.places[start]
-    legs = {start: [along(start, side, per_cell) for side in sides if side != start]}
-    for goal in goals:
-        if goal in network.places and goal not in network.links:
-            goal_stretch, per_cell, sides = network.places[goal]
-            for side in (*sides, start) if goal_stretch == stretch else sides:
-                legs.setdefault(side, []).append(along(side, goal, per_cell))
-    return legs
 
 
 def _unwind(came_from: dict[Node, Node], node: Node) -> list[Node]:

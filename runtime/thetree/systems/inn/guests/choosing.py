@@ -183,17 +183,19 @@ class Chooser:
         on_their_way, too_long, found = self._on_their_way, self.balance.max_wait_minutes, []
         for key, place in prospect.listing.places.items():
             facility = place.facility
-            doors = facility.doors
-            cost = costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)
-            if cost is None or not shortest <= (travel := -(-cost // pace)) <= longest:
+            wait = terms.expected_wait(sim, facility, place.terms.minutes, on_their_way.get(key, 0))
+            if wait is None or wait >= too_long:
                 continue
-            loss = allowance + travel * per_step - quality_utility(place.quality, quality_percent, quality_weight)
+            loss = allowance + wait * per_wait // 100 - quality_utility(place.quality, quality_percent, quality_weight)
             if key in company:
                 loss -= company.count(key) * self._per_companion
             if loss > slack:
                 continue
-            wait = terms.expected_wait(sim, facility, place.terms.minutes, on_their_way.get(key, 0))
-            if wait is not None and wait < too_long and (loss := loss + wait * per_wait // 100) <= slack:
+            doors = facility.doors
+            cost = costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)
+            if cost is None or not shortest <= (travel := -(-cost // pace)) <= longest:
+                continue
+            if (loss := loss + travel * per_step) <= slack:
                 # Each facility's jitter comes from its own number, so it does not depend on which others are weighed.
                 offset = (jitter_seed * place.number >> 32) % (2 * jitter + 1) - jitter
                 found.append((loss + jitter - offset, key, offset, facility))

@@ -40,7 +40,7 @@ def interests(sim: Simulation) -> dict[str, list[Interest]]:
                 offering,
                 liking(weights, tastes, definition, offering),
                 wishes_for(tastes, offering),
-                tuple((need, -points) for need, points in offering.need_effects.items()),
+                tuple((str(need), -points) for need, points in offering.need_effects.items()),
             )
             for key, definition in sim.content.facilities.items()
             if admits(tastes, definition)
