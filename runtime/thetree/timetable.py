@@ -105,6 +105,11 @@ def _walk(sim: Simulation) -> None:
         stay.be_pushed(sim, *shove)
 
 
+def _admit(sim: Simulation) -> None:
+    arrivals.admit(sim, conditions.all_hold)
+    sim.naps.sleep(_admit, until=arrivals.next_round(sim.now))
+
+
 def _announce_date(sim: Simulation) -> None:
     sim.emit(Fact.DAY_STARTED, "kernel", day=day_of(sim.now))
 
@@ -139,7 +144,7 @@ TIMETABLE = Timetable(
         ),
         Stage.QUEUES: (queues.advance_all,),
         Stage.DECISIONS: (
-            partial(arrivals.admit, all_hold=conditions.all_hold),
+            _admit,
             duty.think_due,
             planning.plan,
             housekeeping.plan,

@@ -10,7 +10,7 @@ from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.inn.logistics import stocktake
 from thetree.systems.inn.services import running
 from thetree.systems.inn.staff import backlog, task_index, waking
-from thetree.systems.place import back_ways, mana, paths, support, world
+from thetree.systems.place import back_ways, mana, movement, paths, support, world
 from thetree.systems.place.environment import Environment
 from thetree.systems.place.facilities import listings, status, terms, waiting
 from thetree.systems.place.graph import Graph
@@ -50,8 +50,8 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
         index = sim.caches.get(agenda.index)
         if index and any(key not in index.by_minute.get(minute, ()) for minute, key in agenda.deadlines(sim)):
             yield "an agenda has lost a deadline"
-    if [it for it in sim.cached(waiting.candidates) if it.queue] != waiting.candidates(sim):
-        yield "a queue has been overlooked"
+    if any(it.current(sim) != it.afresh(sim) for it in (waiting.WITH_QUEUES, movement.WITH_ROUTES)):
+        yield "a queue or a walker has been overlooked"
     yield from _stale_offers(sim, fresh)
     yield from _stale_stock(sim, fresh)
     yield from _stale_story(sim, fresh)

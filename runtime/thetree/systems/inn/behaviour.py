@@ -25,11 +25,11 @@ def think_due(sim: Simulation) -> None:
     for guest_id in movement.take_stopped(sim, guests):
         if (guest := guests[guest_id]).state in _WALKING:
             stay.wake(sim, guest, sim.now)
-    if not (due := stay.WAKING.take_due(sim)):
-        sim.naps.sleep(think_due, stay.WAKING, stops.STOPPING, until=stay.WAKING.next_due(sim))
-    for guest_id in due:
-        if guest_id in guests:
+    for guest_id in stay.WAKING.take_due(sim):
+        if guest_id in guests and guests[guest_id].wake_at <= sim.now:
             _think(sim, guests[guest_id])
+    if not sim.state.movement.stopped:
+        sim.naps.sleep(think_due, stay.WAKING, stops.STOPPING, until=stay.WAKING.next_due(sim))
 
 
 def send_away(sim: Simulation, guest: Guest, why: Departure) -> None:

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import BACK, FLOOR, cell_of, cells_apart
-from thetree.engine.naps import Topic
+from thetree.engine.shortlist import Shortlist
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.movement import Body
@@ -17,8 +17,8 @@ from thetree.systems.place.facilities import waiting
 from thetree.systems.place.graph import Graph
 from thetree.systems.records import notices
 
+WITH_ROUTES = Shortlist(lambda sim: sim.state.movement.bodies.values(), "route")
 _AROUND = (-1, 1, -FLOOR, FLOOR, -FLOOR - 1, -FLOOR + 1, FLOOR - 1, FLOOR + 1)
-_SETTING_OFF = Topic()
 
 
 def spawn(sim: Simulation, body: Body) -> None:
@@ -27,6 +27,7 @@ def spawn(sim: Simulation, body: Body) -> None:
 
 def despawn(sim: Simulation, unit_id: str) -> None:
     movement = sim.state.movement
+    halt(sim, movement.bodies[unit_id])
     lifts.withdraw(sim, movement.bodies[unit_id])
     sim.journal.pop(movement.bodies, unit_id)
     sim.journal.discard(movement.strains, unit_id)
@@ -80,10 +81,10 @@ def walk(sim: Simulation) -> list[gates.Shove]:
     """Passes a minute on the ways, and says who was shoved in it."""
     if sim.naps.is_asleep(walk, sim.now):
         return []
-    movement, graph, queues = sim.state.movement, sim.cached(Graph), waiting.with_queues(sim)
-    walkers = [body for body in movement.bodies.values() if body.route and not body.lift_id]
+    movement, graph, queues = sim.state.movement, sim.cached(Graph), waiting.WITH_QUEUES.current(sim)
+    walkers = [body for body in WITH_ROUTES.current(sim) if not body.lift_id]
     if not (walkers or queues or movement.strains or movement.crowds or lifts.any_busy(sim)):
-        sim.naps.sleep(walk, _SETTING_OFF, waiting.JOINING)
+        sim.naps.sleep(walk, WITH_ROUTES, waiting.WITH_QUEUES)
         return []
     giving_way, shoves = gates.settle(sim, graph, walkers)
     density = _step_on(sim, graph, walkers, giving_way) if walkers else {}
@@ -174,8 +175,9 @@ def _nearest_way(sim: Simulation, node: Node, staff: bool) -> Node:
 def _review_lift_queues(sim: Simulation) -> None:
     """Reroutes those stuck at a lift. With no other way they keep their place: none is teleported from its queue."""
     movement, since = sim.state.movement, sim.now - sim.content.construction_balance.lifts.stuck_minutes
-    callers = (movement.bodies[request.unit_id] for lift in movement.lifts.values() for request in lift.requests)
-    for body in [body for body in callers if body.moved_at <= since]:
+    for body in [movement.bodies[request.unit_id] for lift in movement.lifts.values() for request in lift.requests]:
+        if body.moved_at > since:
+            continue
         sim.log(Severity.INFO, "movement", "STUCK_AT_LIFT", body.id, body.lift_id)
         body.moved_at = sim.now
         if found := paths.find_route(sim, body.node, body.goals, staff=body.staff_access, takes_lifts=False):
@@ -214,7 +216,7 @@ def _follow(sim: Simulation, body: Body, route: list[Node], cost: int) -> None:
     minutes = paths.minutes_for(sim, cost * 100 // (body.speed_percent or 1), staff=body.staff_access)
     sim.journal.edit(body).route = route
     body.progress, body.moved_at, body.overdue_at = 0, sim.now, sim.now + 2 * minutes + 1
-    sim.naps.announce(_SETTING_OFF)
+    WITH_ROUTES.note(sim, body)
 
 
 def _relocate(sim: Simulation, body: Body, node: Node) -> None:

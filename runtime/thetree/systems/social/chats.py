@@ -58,8 +58,7 @@ def pass_hour(sim: Simulation) -> None:
     talk = sim.journal.edit(sim.state.talk)
     talk.chatting_until = {key: until for key, until in talk.chatting_until.items() if until > sim.now}
     for key, character in sim.content.characters.items():
-        rooms = [room for place in character.haunts for room in status.built(sim, place)]
-        if rooms and key in talk.acquainted:
+        if key in talk.acquainted and (rooms := [it for place in character.haunts for it in status.built(sim, place)]):
             _maybe_chat(sim, key, pick(sim, Stream.TALK, key, rooms))
 
 

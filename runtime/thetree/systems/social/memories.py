@@ -19,12 +19,16 @@ def record(sim: Simulation, person_id: str, memory: Memory) -> None:
         return
     balance, kept = sim.content.society_balance.memories, [*of(sim, person_id), memory]
     while len(kept) > balance.capacity:
-        sights = [index for index, it in enumerate(kept) if it.kind not in _INTERACTIONS]
-        chats = [index for index, it in enumerate(kept[:-1]) if it.kind is MemoryKind.CHAT]
-        # Of dealings, a chat in passing goes before a word with the owner.
-        del kept[sights[0] if len(sights) > balance.kept_sights else chats[0] if chats else 0]
+        del kept[_least_missed([it.kind for it in kept], balance.kept_sights)]
     sim.journal.put(sim.state.talk.memories, person_id, kept)
     sim.naps.announce(person_id)
+
+
+def _least_missed(kinds: list[MemoryKind], kept_sights: int) -> int:
+    if len(kinds) - sum(map(kinds.count, _INTERACTIONS)) > kept_sights:
+        return next(index for index, kind in enumerate(kinds) if kind not in _INTERACTIONS)
+    # Of dealings, a chat in passing goes before a word with the owner.
+    return kinds.index(MemoryKind.CHAT) if MemoryKind.CHAT in kinds[:-1] else 0
 
 
 def mood(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:

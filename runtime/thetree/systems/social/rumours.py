@@ -79,6 +79,11 @@ def age_of(sim: Simulation, rumour: Rumour) -> int:
     return sim.now - rumour.tellings[0].minute
 
 
+def lifetime(sim: Simulation, unfaded: int) -> int:
+    """Gives the age at which a rumour of this strength is forgotten."""
+    return sim.cached(_Lifetimes)[unfaded]
+
+
 def strength_of(sim: Simulation, rumour: Rumour, unfaded: int) -> int:
     """Gives what is left of a strength by now, which is 0 once the rumour is forgotten."""
     lifetimes, age = sim.cached(_Lifetimes), age_of(sim, rumour)

@@ -15,14 +15,13 @@ def on_guest_left(sim: Simulation, fact: DomainEvent) -> None:
 def pass_hour(sim: Simulation) -> None:
     """Drops the rumours that have ended, and adds up those that are abroad."""
     balance, totals = sim.content.society_balance.rumours, dict[tuple[str, str], int]()
+    lifetime, half_life = rumours.lifetime(sim, FULL_STRENGTH), balance.half_life_minutes
     for rumour in [*sim.state.talk.rumours.values()]:
-        if not rumours.strength_of(sim, rumour, FULL_STRENGTH):
+        if (age := rumours.age_of(sim, rumour)) >= lifetime:
             rumours.drop(sim, rumour)
         elif rumour.abroad:
             about = rumour.definition_id, rumour.place_id
-            totals[about] = totals.get(about, 0) + faded(
-                rumour.abroad, rumours.age_of(sim, rumour), balance.half_life_minutes
-            )
+            totals[about] = totals.get(about, 0) + faded(rumour.abroad, age, half_life)
     tenths: dict[str, int] = {}
     for (definition_id, place_id), strength in totals.items():
         definition, place = sim.content.rumours[definition_id], sim.content.facilities.get(place_id)

@@ -34,10 +34,14 @@ class _Habits(Struct, frozen=True):
     liked_tags: tuple[str, ...]
 
 
+def next_round(after: int) -> int:
+    # A game's first tick is 06:01, and its first guests should not have to wait for half past.
+    return after + 1 if after == FIRST_MINUTE else after - after % ARRIVAL_PERIOD_MINUTES + ARRIVAL_PERIOD_MINUTES
+
+
 def admit(sim: Simulation, all_hold: Callable[[Simulation, Conditions], bool]) -> None:
     """Lets in those who are due. The story, which is a higher system, says whether their conditions `all_hold`."""
-    # A game's first tick is 06:01, and its first guests should not have to wait for half past.
-    if sim.now % ARRIVAL_PERIOD_MINUTES and sim.now != FIRST_MINUTE + 1:
+    if next_round(sim.now - 1) != sim.now:
         return
     roads, percents, coming = sim.state.visitors.roads, _percents_for_all(sim), []
     for definition_id, definition in sim.content.guests.items():

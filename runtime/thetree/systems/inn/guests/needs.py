@@ -47,7 +47,8 @@ def current(sim: Simulation, guest: Guest) -> dict[str, int]:
 
 
 def level(sim: Simulation, guest: Guest, need: Need) -> int:
-    return min(FULL, guest.needs[need] + guest.need_rates[need] * (sim.now - guest.needs_at))
+    grown = guest.needs[need] + guest.need_rates[need] * (sim.now - guest.needs_at)
+    return grown if grown < FULL else FULL
 
 
 def retune(sim: Simulation, guest: Guest) -> None:

@@ -1,6 +1,7 @@
 """Queues. Joining one fixes the price and sets the goods aside, and leaving it frees them in the same step."""
 
 from bisect import bisect
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -20,6 +21,7 @@ from treeschema.services import Offering
 from treeschema.triggers import Fact
 
 _HURT, _VIP, _ANYONE = range(3)
+_PRIORITY = attrgetter("priority")
 
 
 def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> bool:
@@ -37,9 +39,9 @@ def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> boo
     held = reservations.reserve(sim, facility.id, offered.inputs, guest.id, "service") if offered.inputs else []
     priority = _priority(sim, facility, guest)
     entry = QueueEntry(request_id, guest.id, service, quoted, facility.policy, held, priority, sim.now, wait)
-    place = bisect(facility.queue, entry.priority, key=lambda it: it.priority)
+    place = bisect(facility.queue, entry.priority, key=_PRIORITY)
     sim.journal.insert(facility.queue, place, entry)
-    waiting.note_queue(sim, facility)
+    waiting.WITH_QUEUES.note(sim, facility)
     sim.journal.edit(guest).gives_up_at = sim.now + _patience(sim, facility, guest, offered, place)
     guest.service = service
     until = min(guest.gives_up_at, overdue_at(sim, entry))
@@ -83,8 +85,8 @@ def compensate(sim: Simulation, facility: Facility, guest: Guest) -> bool:
 
 
 def advance_all(sim: Simulation) -> None:
-    if not (queues := waiting.with_queues(sim)):
-        sim.naps.sleep(advance_all, waiting.JOINING)
+    if not (queues := waiting.WITH_QUEUES.current(sim)):
+        sim.naps.sleep(advance_all, waiting.WITH_QUEUES)
     for facility in queues:
         if running.has_free_slot(facility) and facility.state in status.WORKING:
             _advance(sim, facility)
@@ -154,7 +156,7 @@ def _priority(sim: Simulation, facility: Facility, guest: Guest) -> int:
 
 def _patience(sim: Simulation, facility: Facility, guest: Guest, offered: Offering, ahead: int) -> int:
     weights = sim.content.guest_balance.patience
-    craving = sum([guest.cravings.get(tag, 0) for tag in offered.tags])
+    craving = sum([guest.cravings.get(tag, 0) for tag in offered.tags]) if guest.cravings else 0
     minutes = (
         sim.content.guests[guest.definition_id].base_patience
         + environment.comfort(sim, facility.doors[0]) * weights.comfort_percent // 100
