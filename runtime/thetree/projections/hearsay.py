@@ -136,7 +136,7 @@ def _by_topic(sim: Simulation, words: Translator) -> dict[str, list[Rumour]]:
 def _way_to_the_law(rumour: Rumour) -> list[int]:
     """The places of the tellings from its witness to an inspector, if one has heard it."""
     last = next((place for place, it in enumerate(rumour.tellings) if it.hearer_id == INSPECTOR_ID), None)
-    return [] if last is None else [it.place for it in rumours.trace(rumours.Heard(rumour, last))]
+    return [] if last is None else [it.position for it in rumours.trace(rumours.Heard(rumour, last))]
 
 
 def _topic(sim: Simulation, words: Translator, key: str, chains: list[Rumour]) -> TopicLine:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from thetree.systems.place.crowd.arbiter import arbitrate
 from thetree.systems.place.crowd.geometry import STILL, Box
-from thetree.systems.place.crowd.terms import Ground, MoveIntent
+from thetree.systems.place.crowd.terms import MoveIntent, WalkableArea
 from treeschema.kinds.balance.crowd import CrowdRules
 
 TILE, SIZE = 32, 20
@@ -50,7 +50,7 @@ class Floor:
 
     def __init__(self, plan, walkers, keep_side="none", *, leave=True, near=4, **changes):
         self.rows, self.walkers, self.rules = plan.split(), list(walkers), rules(keep_side, **changes)
-        self.ground = Ground(self.is_open, 2 * TILE)
+        self.area = WalkableArea(self.is_open, 2 * TILE)
         self.strains, self.events, self.leave, self.near = {}, [], leave, near
 
     def is_open(self, _, box):
@@ -62,7 +62,7 @@ class Floor:
         return all(0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) and self.rows[y][x] != "#" for x, y in cells)
 
     def ruling(self):
-        return arbitrate([it.intent() for it in self.walkers], self.strains, self.rules, self.ground)
+        return arbitrate([it.intent() for it in self.walkers], self.strains, self.rules, self.area)
 
     def tick(self):
         ruling = self.ruling()

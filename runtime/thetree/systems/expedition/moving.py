@@ -5,7 +5,7 @@ from thetree.systems.expedition import creatures, space
 from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.place.crowd.arbiter import arbitrate
 from thetree.systems.place.crowd.geometry import STILL, Box, Step, heading_of, plus, right_of, times
-from thetree.systems.place.crowd.terms import Ground, MoveIntent
+from thetree.systems.place.crowd.terms import MoveIntent, WalkableArea
 
 
 def move(ctx: ExpeditionContext) -> None:
@@ -17,10 +17,10 @@ def move(ctx: ExpeditionContext) -> None:
         intents.append(
             MoveIntent(creature.id, space.box_around(creature.at, body), step, body.score, max(1, body.speed))
         )
-    ground = Ground(
+    area = WalkableArea(
         lambda key, place: ctx.tiles.admits(place, owner=key == OWNER_ID), ctx.island.diffusion_reach * space.PIXEL
     )
-    ruling = arbitrate(intents, trip.strains, ctx.island.crowd, ground)
+    ruling = arbitrate(intents, trip.strains, ctx.island.crowd, area)
     trip.at, trip.strains = plus(trip.at, ruling.steps.get(OWNER_ID, STILL)), ruling.strains
     for creature in ctx.map.creatures.values():
         creature.at = plus(creature.at, ruling.steps.get(creature.id, STILL))

@@ -157,9 +157,9 @@ def _less_busy_facility(sim: Simulation, guest: Guest, facility: Facility) -> Fa
         return None
     node, offering = _body(sim, guest).node, sim.cached(offerings)[facility.definition_id][guest.service]
     distance, walking = paths.distances(sim, facility.doors, staff=False)[node] or 0, sim.state.visitors.heading_for
-    for place in sim.cached(listings.Listings)[facility.definition_id][guest.service].places.values():
-        other = place.facility
-        other_wait = terms.expected_wait(sim, other, place.terms.minutes, walking.get(other.id, 0))
+    for provider in sim.cached(listings.Listings)[facility.definition_id][guest.service].providers.values():
+        other = provider.facility
+        other_wait = terms.expected_wait(sim, other, provider.terms.minutes, walking.get(other.id, 0))
         if other_wait is not None and (wait is None or other_wait <= wait - gain) and other.state in status.WORKING:
             cost = paths.distances(sim, other.doors, staff=False)[node]
             if cost is not None and cost < distance and acceptance.will_accept(sim, guest, other, offering):

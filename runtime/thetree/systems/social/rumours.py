@@ -15,45 +15,45 @@ from thetree.systems.social import memories, presence
 from treeschema.kinds.balance.society import FULL_STRENGTH
 from treeschema.triggers import Fact
 
-Topic = tuple[str, str]
-"""A rumour's definition and its facility. Nobody has two rumours on one topic."""
+Subject = tuple[str, str]
+"""A rumour's definition and its facility. Nobody has two rumours on one subject."""
 
 
 class Heard(Struct, frozen=True):
     rumour: Rumour
-    place: int
-    """The place of their telling in the rumour."""
+    position: int
+    """The position of their telling in the rumour."""
 
     @property
     def telling(self) -> Telling:
-        return self.rumour.tellings[self.place]
+        return self.rumour.tellings[self.position]
 
 
 class RumourIndex:
-    """A cache of each person's latest telling on each topic, which may have faded since."""
+    """A cache of each person's latest telling on each subject, which may have faded since."""
 
     def __init__(self, sim: Simulation) -> None:
-        self.by_person: dict[str, dict[Topic, Heard]] = {}
+        self.by_person: dict[str, dict[Subject, Heard]] = {}
         self.tellings = 0
         for rumour in sim.state.talk.rumours.values():
-            for place in range(len(rumour.tellings)):
-                self.add(Heard(rumour, place))
+            for position in range(len(rumour.tellings)):
+                self.add(Heard(rumour, position))
 
     def add(self, heard: Heard) -> None:
         self.tellings += 1
-        telling, topic = heard.telling, topic_of(heard.rumour)
-        topics = self.by_person.setdefault(telling.hearer_id, {})
-        if topic not in topics or topics[topic].telling.minute <= telling.minute:
-            topics[topic] = heard
+        telling, subject = heard.telling, subject_of(heard.rumour)
+        subjects = self.by_person.setdefault(telling.hearer_id, {})
+        if subject not in subjects or subjects[subject].telling.minute <= telling.minute:
+            subjects[subject] = heard
 
     def remove(self, rumour: Rumour) -> None:
         self.tellings -= len(rumour.tellings)
-        topic = topic_of(rumour)
+        subject = subject_of(rumour)
         for telling in rumour.tellings:
-            topics = self.by_person.get(telling.hearer_id, {})
-            if topic in topics and topics[topic].rumour is rumour:
-                del topics[topic]
-                if not topics:
+            subjects = self.by_person.get(telling.hearer_id, {})
+            if subject in subjects and subjects[subject].rumour is rumour:
+                del subjects[subject]
+                if not subjects:
                     del self.by_person[telling.hearer_id]
 
 
@@ -71,7 +71,7 @@ class _Lifetimes(dict[int, int]):
         return self[unfaded]
 
 
-def topic_of(rumour: Rumour) -> Topic:
+def subject_of(rumour: Rumour) -> Subject:
     return rumour.definition_id, rumour.facility_id
 
 
@@ -96,18 +96,18 @@ def strength(sim: Simulation, heard: Heard) -> int:
 
 def forgotten_at(sim: Simulation, heard: Heard) -> int:
     tellings = heard.rumour.tellings
-    return tellings[0].minute + sim.cached(_Lifetimes)[tellings[heard.place].strength]
+    return tellings[0].minute + sim.cached(_Lifetimes)[tellings[heard.position].strength]
 
 
-def knows(sim: Simulation, person_id: str, topic: Topic) -> bool:
-    topics = sim.cached(RumourIndex).by_person.get(person_id)
-    return topics is not None and topic in topics and sim.now < forgotten_at(sim, topics[topic])
+def knows(sim: Simulation, person_id: str, subject: Subject) -> bool:
+    subjects = sim.cached(RumourIndex).by_person.get(person_id)
+    return subjects is not None and subject in subjects and sim.now < forgotten_at(sim, subjects[subject])
 
 
 def known_to(sim: Simulation, person_id: str) -> list[Heard]:
     """Lists the rumours that someone has, the strongest first, even those that they keep to themselves."""
-    topics = sim.cached(RumourIndex).by_person.get(person_id)
-    return _strongest_first(sim, topics.values()) if topics else []
+    subjects = sim.cached(RumourIndex).by_person.get(person_id)
+    return _strongest_first(sim, subjects.values()) if subjects else []
 
 
 def tellable_by(sim: Simulation, person_id: str) -> list[Heard]:
@@ -162,12 +162,12 @@ def start(sim: Simulation, definition_id: str, witness_id: str, facility: Facili
 def tell(sim: Simulation, heard: Heard, hearer_id: str, name_key: str) -> Heard | None:
     """Passes a rumour on, unless it is no news to the hearer, or too faint to survive the telling."""
     rumour = heard.rumour
-    if knows(sim, hearer_id, topic_of(rumour)):
+    if knows(sim, hearer_id, subject_of(rumour)):
         return None
     left = heard.telling.strength * sim.content.society_balance.rumours.retold_percent // 100
     if not strength_of(sim, rumour, left) or rumour.id not in sim.state.talk.rumours or not _make_room(sim, rumour):
         return None
-    told = _add(sim, rumour, Telling(hearer_id, name_key, heard.place, sim.now, left))
+    told = _add(sim, rumour, Telling(hearer_id, name_key, heard.position, sim.now, left))
     if guest := sim.state.guests.get(hearer_id):
         about = {"rumour": rumour.definition_id, "facility": rumour.place_id}
         sim.emit(Fact.RUMOUR_HEARD, "society", hearer_id, **about, **stay.facts_about(guest))
@@ -176,9 +176,11 @@ def tell(sim: Simulation, heard: Heard, hearer_id: str, name_key: str) -> Heard 
 
 def tell_news(sim: Simulation, teller_id: str, hearer_id: str, only: str | None = None) -> Heard | None:
     """Passes on the strongest rumour that the teller has and the hearer has not."""
-    topics = sim.cached(RumourIndex).by_person.get(teller_id)
-    if topics and (name_key := presence.name_key_of(sim, hearer_id)):
-        news = [it for topic, it in topics.items() if only in (None, topic[0]) and not knows(sim, hearer_id, topic)]
+    subjects = sim.cached(RumourIndex).by_person.get(teller_id)
+    if subjects and (name_key := presence.name_key_of(sim, hearer_id)):
+        news = [
+            it for subject, it in subjects.items() if only in (None, subject[0]) and not knows(sim, hearer_id, subject)
+        ]
         for heard in _strongest_first(sim, news):
             if not heard.telling.hushed and (told := tell(sim, heard, hearer_id, name_key)):
                 return told

@@ -86,10 +86,10 @@ def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
     """Whether there is room, and a working facility that suits them. Any such can be reached from the entrance."""
     tastes, listings = sim.content.guests[definition_id], sim.cached(Listings)
     return has_room_for(sim, size) and any(
-        place.facility.state in status.WORKING and acceptance.suits(tastes, place.facility, place.terms)
+        provider.facility.state in status.WORKING and acceptance.suits(tastes, provider.facility, provider.terms)
         for interest in interests.in_built_rooms(sim, definition_id)
         if (listing := listings[interest.definition_id].get(interest.offering.name))
-        for place in listing.places.values()
+        for provider in listing.providers.values()
     )
 
 

@@ -181,12 +181,13 @@ class Chooser:
         allowance, quality_percent, quality_weight = prospect.allowance, self._quality_percent, self._quality_weight
         per_step, per_wait = self._per_minute_walked, self._own_weights.wait_minutes
         on_their_way, too_long, found = self._on_their_way, self.balance.max_wait_minutes, []
-        for key, place in prospect.listing.places.items():
-            facility = place.facility
-            wait = terms.expected_wait(sim, facility, place.terms.minutes, on_their_way.get(key, 0))
+        for key, provider in prospect.listing.providers.items():
+            facility = provider.facility
+            wait = terms.expected_wait(sim, facility, provider.terms.minutes, on_their_way.get(key, 0))
             if wait is None or wait >= too_long:
                 continue
-            loss = allowance + wait * per_wait // 100 - quality_utility(place.quality, quality_percent, quality_weight)
+            loss = allowance - quality_utility(provider.quality, quality_percent, quality_weight)
+            loss += wait * per_wait // 100
             if key in company:
                 loss -= company.count(key) * self._per_companion
             if loss > slack:
@@ -197,7 +198,7 @@ class Chooser:
                 continue
             if (loss := loss + travel * per_step) <= slack:
                 # Each facility's jitter comes from its own number, so it does not depend on which others are weighed.
-                offset = (jitter_seed * place.number >> 32) % (2 * jitter + 1) - jitter
+                offset = (jitter_seed * provider.number >> 32) % (2 * jitter + 1) - jitter
                 found.append((loss + jitter - offset, key, offset, facility))
         found.sort()
         return found

@@ -16,7 +16,7 @@ from thetree.systems.place.crowd.geometry import (
     right_of,
     times,
 )
-from thetree.systems.place.crowd.terms import Ground, Happening, Unit
+from thetree.systems.place.crowd.terms import Happening, Unit, WalkableArea
 from treeschema.kinds.balance.crowd import CrowdRules, KeepSide
 
 _LENGTHS_IN_VIEW = 3
@@ -25,9 +25,9 @@ _LENGTHS_IN_VIEW = 3
 class Solids(Auction):
     """One tick among solid bodies. Each moves only into room that is free just then, so no two come to overlap."""
 
-    def __init__(self, units: list[Unit], rules: CrowdRules, ground: Ground) -> None:
+    def __init__(self, units: list[Unit], rules: CrowdRules, area: WalkableArea) -> None:
         super().__init__(units, rules)
-        self._ground = ground
+        self._area = area
         self._waiting: list[Unit] = []
         """Each of these waits for the next to move. To meet one of them again is to have found a deadlock."""
         self._asked: set[str] = set()
@@ -75,7 +75,7 @@ class Solids(Auction):
         if clearances:
             # Always less than the step onwards, so that each step still brings them nearer.
             wishes = (plus(onwards, times(side, clamp(max(clearances), 0, dot(onwards, heading) - 1))), onwards)
-            unit.wish = next((it for it in wishes if self._ground.is_open(unit.id, unit.box.moved(it))), unit.wish)
+            unit.wish = next((it for it in wishes if self._area.is_open(unit.id, unit.box.moved(it))), unit.wish)
             unit.destination = unit.intent.box.moved(unit.wish)
 
     def _deal_with(self, unit: Unit, other: Unit) -> bool:
@@ -130,7 +130,7 @@ class Solids(Auction):
         unit.settled = True
         for step in self._escapes(unit, winner, heading):
             place = unit.box.moved(step)
-            if not self._ground.is_open(unit.id, place):
+            if not self._area.is_open(unit.id, place):
                 continue
             blockers = self._blockers(unit, place)
             if all(it.rank <= rank and it is not winner and it.id not in self._asked for it in blockers):
@@ -160,7 +160,7 @@ class Solids(Auction):
         steps = []
         for side in (times(own_right, sign) for sign in ((1, -1) if goes_right else (-1, 1))):
             clearance = other.box.reach(side) + unit.box.reach(times(side, -1))
-            if clearance > 0 and self._ground.is_open(unit.id, unit.box.swept(times(side, clearance))):
+            if clearance > 0 and self._area.is_open(unit.id, unit.box.swept(times(side, clearance))):
                 steps.append(times(side, min(clearance, unit.intent.pace)))
         return steps
 
@@ -170,7 +170,7 @@ class Solids(Auction):
     def _diffuse(self, boxed: Unit) -> None:
         """Those around edge away, the nearer the faster. The outermost go first, and make room for the rest."""
         self.report(Happening.BOXED, boxed)
-        reach = 2 * self._ground.diffusion_reach
+        reach = 2 * self._area.diffusion_reach
         around = [(max(map(abs, it.box.offset_from(boxed.box))), it) for it in self.units if it is not boxed]
         for distance, unit in sorted(around, key=lambda it: -it[0]):
             if distance < reach and not unit.intent.by_hand:
@@ -192,7 +192,7 @@ class Solids(Auction):
 
     def _is_free(self, unit: Unit, step: Step) -> bool:
         place = unit.box.moved(step)
-        return not self._blockers(unit, place) and self._ground.is_open(unit.id, place)
+        return not self._blockers(unit, place) and self._area.is_open(unit.id, place)
 
     def _blockers(self, unit: Unit, place: Box) -> list[Unit]:
         return [it for it in self.units if it is not unit and it.box.overlaps(place)]

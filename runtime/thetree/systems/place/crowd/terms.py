@@ -21,8 +21,8 @@ class MoveIntent(Struct, frozen=True, gc=False):
     """Someone outside steers them. They bid like anyone else, but take no step that they did not ask for."""
 
 
-class Ground(Struct, frozen=True):
-    """What solid bodies stand on."""
+class WalkableArea(Struct, frozen=True):
+    """Where solid bodies can stand."""
 
     is_open: Callable[[str, Box], bool]
     """Whether the unit of that ID could be there, if nobody else were."""

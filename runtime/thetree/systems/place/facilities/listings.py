@@ -11,7 +11,7 @@ _ONLY_THE_HOUR = ([Reason.OUTSIDE_HOURS], [Reason.OUTSIDE_HOURS, Reason.NO_STAFF
 _QUALITY = attrgetter("quality")
 
 
-class Place(Struct):
+class Provider(Struct):
     """One facility that offers a service."""
 
     facility: Facility
@@ -23,8 +23,8 @@ class Place(Struct):
 
 
 class Listing(Struct):
-    places: dict[str, Place]
-    """The places by facility, in ID order."""
+    providers: dict[str, Provider]
+    """The providers by facility, in ID order."""
     any_open: bool
     """Whether any is open. If not, all of them are waiting for their hours."""
     best_quality: int
@@ -40,13 +40,13 @@ class Listings(dict[str, dict[str, Listing]]):
         self._facilities = sim.state.facilities
 
     def __missing__(self, definition_id: str) -> dict[str, Listing]:
-        by_service: dict[str, dict[str, Place]] = {}
+        by_service: dict[str, dict[str, Provider]] = {}
         for facility in [it for it in self._facilities.values() if it.definition_id == definition_id]:
             if facility.state.works or is_only_outside_hours(facility):
                 for service, offered in facility.terms.items():
-                    place = Place(facility, offered, expected_quality(facility, offered), int(facility.id[4:]))
-                    by_service.setdefault(service, {})[facility.id] = place
-        found = self[definition_id] = {service: _listing(places) for service, places in by_service.items()}
+                    provider = Provider(facility, offered, expected_quality(facility, offered), int(facility.id[4:]))
+                    by_service.setdefault(service, {})[facility.id] = provider
+        found = self[definition_id] = {service: _listing(providers) for service, providers in by_service.items()}
         return found
 
 
@@ -67,10 +67,10 @@ def rate(sim: Simulation, facility: Facility, rating: int) -> None:
     sim.journal.edit(facility).rating = rating
     listings = sim.cached_for_update(Listings)
     for listing in listings.get(facility.definition_id, {}).values() if listings else ():
-        if place := listing.places.get(facility.id):
-            before, place.quality = place.quality, expected_quality(facility, place.terms)
-            if before == listing.best_quality or place.quality > listing.best_quality:
-                listing.best_quality = max(map(_QUALITY, listing.places.values()))
+        if provider := listing.providers.get(facility.id):
+            before, provider.quality = provider.quality, expected_quality(facility, provider.terms)
+            if before == listing.best_quality or provider.quality > listing.best_quality:
+                listing.best_quality = max(map(_QUALITY, listing.providers.values()))
 
 
 def forget(sim: Simulation, definition_id: str) -> None:
@@ -79,11 +79,11 @@ def forget(sim: Simulation, definition_id: str) -> None:
         listings.pop(definition_id, None)
 
 
-def _listing(places: dict[str, Place]) -> Listing:
+def _listing(providers: dict[str, Provider]) -> Listing:
     return Listing(
-        places,
-        any_open=any(it.facility.state.works for it in places.values()),
-        best_quality=max(map(_QUALITY, places.values())),
-        lowest_price=min([it.terms.price for it in places.values()]),
-        lowest_risk=min([it.terms.risk for it in places.values()]),
+        providers,
+        any_open=any(it.facility.state.works for it in providers.values()),
+        best_quality=max(map(_QUALITY, providers.values())),
+        lowest_price=min([it.terms.price for it in providers.values()]),
+        lowest_risk=min([it.terms.risk for it in providers.values()]),
     )
