@@ -182,3 +182,22 @@ def test_a_rider_whose_shaft_is_cut_is_set_down_on_a_way(site):
     site.minutes_until(lambda: lift.node == front(1, 2))
     site.take_up("lift", 1, 2)
     assert (body.node, body.lift_id, movement.take_stopped(site.sim, {"a"})) == (front(0, 2), "", ["a"])
+
+
+def test_someone_who_is_removed_on_the_way_walks_no_further_and_their_namesake_does(site):
+    gone = site.walker("walker", front(0), front(8))
+    site.walk(2)
+    movement.despawn(site.sim, gone.id)
+    namesake = site.walker("walker", front(0), front(8))
+    site.walk(3)
+    assert (gone.node, namesake.node) == (front(2), front(3))
+
+
+def test_a_walk_goes_on_after_its_ending_is_rolled_back(site):
+    body = site.walker("walker", front(0), front(8))
+    site.walk(2)
+    with pytest.raises(RuntimeError), site.sim.transaction():
+        movement.despawn(site.sim, body.id)
+        raise RuntimeError
+    site.walk(3)
+    assert body.node == front(5)
