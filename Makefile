@@ -1,6 +1,7 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
 PEER := .venv/peer/bin/check-jsonschema
+AJV := .venv/ajv/node_modules/.bin/ajv
 LOWEST := .venv/lowest
 BUILD_REQUIRES := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 BENCHMARKS := compiler_speed editor_speed kernel_speed run_speed story_speed long_game frame_speed island_speed gate campaign tall_inn worker_speed mods_speed
@@ -43,8 +44,11 @@ test-dist:
 bench:
 	$(MAKE) --jobs=1 --keep-going $(BENCHMARKS:%=bench-%)
 
-bench-compiler_speed bench-editor_speed: bench-%: bundle $(PEER)
-	$(BIN)/python -m tests.benchmarks.$* --peer $(PEER)
+bench-compiler_speed: bundle $(PEER) $(if $(shell command -v npm),$(AJV))
+	$(BIN)/python -m tests.benchmarks.compiler_speed --peer $(PEER) --ajv $(AJV)
+
+bench-editor_speed: bundle $(PEER)
+	$(BIN)/python -m tests.benchmarks.editor_speed --peer $(PEER)
 
 bench-gate: install
 	$(BIN)/pytest --quiet --capture=no tests/runtime/crowd/test_arbiter.py -k two_way_gate
@@ -56,3 +60,6 @@ bench-%: bundle
 $(PEER):
 	$(PYTHON) -m venv .venv/peer
 	.venv/peer/bin/pip install --quiet --disable-pip-version-check check-jsonschema==0.40.0
+
+$(AJV):
+	npm install --silent --no-audit --no-fund --ignore-scripts --prefix .venv/ajv ajv-cli@5.0.0
