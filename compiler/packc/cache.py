@@ -125,7 +125,7 @@ class _File:
 
 
 class _Run(msgspec.Struct):
-    observations: tuple[Observation, ...]
+    observations: list[Observation]
     findings: list[Finding]
     packages: list[str]
     """The packages of the games that took part."""
@@ -155,7 +155,7 @@ class Cache:
         """Each game has its own. So has each `pack`, by its folder, whichever set it is in."""
         key = name, game.name, pack if self.is_stored else None
         if key not in self._memos:
-            self._packages.update(game.packages)
+            self._packages.update(game.packages if self.is_stored else ())
             file = _File(name, (game.name, str(pack)), _source_digest(*game.packages)) if self.is_stored else None
             self._memos[key] = file, Memo(kind, (file and file.load(dict[bytes, msgspec.Raw])) or {})
         return self._memos[key][1]
@@ -191,7 +191,10 @@ class Cache:
         # A game that did not load has no source to watch.
         if self.is_stored and not any(finding.code == UNKNOWN_GAME for finding in findings):
             packages = sorted(self._packages)
-            _File(mode, self._paths).store(_Run(disk.observations, findings, packages, _source_digest(*packages)))
+            # What the writer has edited is then soon found.
+            own = tuple(self._paths)
+            likely_first = sorted(disk.observations, key=lambda it: not it[1].startswith(own))
+            _File(mode, self._paths).store(_Run(likely_first, findings, packages, _source_digest(*packages)))
             self.save()
 
     def _tidy(self) -> None:

@@ -42,16 +42,16 @@ def compile_packs(
     winners: Winners = frozenset(),
 ) -> Compilation:
     """The packs at these paths as one set. Raises RefusalError if there are none, or they are for several games."""
-    disk = disk or Disk()
-    resolver, skipped = _resolve(disk, paths, games or installed())
-    return compile_set(disk, resolver, resolver.given, cache or Cache(), skipped, winners=winners)
+    disk, cache = disk or Disk(), cache or Cache()
+    resolver, skipped = _resolve(disk, paths, games or installed(), cache)
+    return compile_set(disk, resolver, resolver.given, cache, skipped, winners=winners)
 
 
 def map_sets(
     use: Callable[[Compilation], T], paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool
 ) -> list[T]:
     """Uses the packs at these paths, one set at a time: `each` alone with its dependencies, or a set for each game."""
-    (resolver, skipped), sets = _resolve(disk, paths, installed()), defaultdict(list)
+    (resolver, skipped), sets = _resolve(disk, paths, installed(), cache), defaultdict(list)
     for pack in resolver.given:
         sets[pack.manifest_path if each else resolver.game_name(pack)].append(pack)
     for pack in resolver.found if each else ():
@@ -74,7 +74,7 @@ def check_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -
 def compile_for_players(path: Path) -> tuple[Pack, Compilation]:
     """The one pack at a path, checked with just its dependencies and again with the whole built-in game."""
     disk, cache = Disk(), Cache()
-    resolver, _ = _resolve(disk, [path], installed())
+    resolver, _ = _resolve(disk, [path], installed(), cache)
     packs = [pack for pack in resolver.found if pack.folder == path.resolve()] or resolver.given
     if packs[1:]:
         raise RefusalError(f"there are several packs here; name one of {listed(sorted(it.id for it in packs), 'or')}")
@@ -86,9 +86,9 @@ def compile_for_players(path: Path) -> tuple[Pack, Compilation]:
     return packs[0], Compilation(content, findings)
 
 
-def _resolve(disk: Disk, paths: Sequence[Path], games: Games) -> tuple[PackResolver, list[Finding]]:
+def _resolve(disk: Disk, paths: Sequence[Path], games: Games, cache: Cache) -> tuple[PackResolver, list[Finding]]:
     skipped: list[Finding] = []
-    return PackResolver(disk, find_manifests(disk, paths, skipped), games), skipped
+    return PackResolver(disk, find_manifests(disk, paths, skipped), games, cache), skipped
 
 
 def compile_set(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from importlib.metadata import EntryPoint, distribution, entry_points
 
 from packc.diagnostics.finding import RefusalError
@@ -22,26 +22,33 @@ class Games:
     """The games at some entry points, of which the first is the default."""
 
     def __init__(self, entries: Iterable[EntryPoint]) -> None:
-        self._entries: dict[str, EntryPoint] = {}
-        for entry in entries:
-            self._entries.setdefault(entry.name, entry)
+        self._others = iter(entries)
+        self._first = next(self._others)
         self._loaded: dict[str, Game] = {}
-        self.default = next(iter(self._entries))
+        self.default = self._first.name
+
+    @cached_property
+    def _entries(self) -> dict[str, EntryPoint]:
+        """They are sought only when a pack names another game than the default."""
+        entries = {self.default: self._first}
+        for entry in self._others:
+            entries.setdefault(entry.name, entry)
+        return entries
 
     def get(self, name: str | None = None, part: str = "packages") -> Game:
         """The game, with that part of it loaded; `packages` needs its models and its rules. Raises GameError."""
         name = name or self.default
-        if name not in self._entries:
+        if (entry := self._first if name == self.default else self._entries.get(name)) is None:
             raise GameError(f"the game {code(name)} is not installed, only {listed(sorted(self._entries))}")
         try:
             if name not in self._loaded:
-                described = self._entries[name].load()
+                described = entry.load()
                 if not (isinstance(described, type) and issubclass(described, Game)):
                     raise TypeError("it is no subclass of packc.game.Game")
                 self._loaded[name] = described(name)
             getattr(self._loaded[name], part)
         except Exception as error:
-            cause = f"{code(self._entries[name].value)} raised {type(error).__name__}: {error}"
+            cause = f"{code(entry.value)} raised {type(error).__name__}: {error}"
             raise GameError(f"the game {code(name)} is installed, but broken: {cause}") from error
         return self._loaded[name]
 
@@ -52,9 +59,14 @@ class Games:
                 yield self.get(name, "commands")
 
 
-@cache
-def installed() -> Games:
+def _entry_points() -> Iterator[EntryPoint]:
     own = distribution(DISTRIBUTION).entry_points.select(group=GROUP)
     if not own:
         raise RefusalError("the default game is missing; install the toolkit again")
-    return Games([*own, *sorted(entry_points(group=GROUP), key=lambda entry: entry.name)])
+    yield from own
+    yield from sorted(entry_points(group=GROUP), key=lambda entry: entry.name)
+
+
+@cache
+def installed() -> Games:
+    return Games(_entry_points())

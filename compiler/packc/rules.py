@@ -1,8 +1,9 @@
 """The part of a game's description that judges content."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from packc.analysis.content import Content
 from packc.analysis.facts import Facts, whole_string
@@ -14,8 +15,7 @@ from packschema.markers import Marker, Span
 Check = Callable[[Any], Iterable[Finding]]
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Struct, frozen=True):
     per_set: Sequence[Check | str] = ()
     """Checks that take the `Content`. One that has found nothing runs again only when what it read there has changed.
 

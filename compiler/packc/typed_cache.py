@@ -1,12 +1,15 @@
-"""Keeps typed definitions between runs, which spares parsing their files and building their models' validators."""
+"""Keeps typed models between runs, which spares parsing their files and building their validators."""
 
 import io
 import pickle
 import sys
 from contextlib import suppress
 from enum import Enum
+from typing import TypeVar
 
-from packschema.model import Definition, Model
+from packschema.model import Model
+
+M = TypeVar("M", bound=Model)
 
 
 class _ModelUnpickler(pickle.Unpickler):
@@ -25,14 +28,14 @@ def _is_final(kind: type) -> bool:
     return not issubclass(kind, Enum) or bool(kind.__members__)
 
 
-def dumps(definition: Definition) -> bytes:
-    """A definition that holds anything but plain values may give no bytes, or bytes that do not load."""
+def dumps(typed: Model) -> bytes:
+    """One that holds anything but plain values may give no bytes, or bytes that do not load."""
     with suppress(pickle.PicklingError, AttributeError, TypeError):
-        return pickle.dumps(definition)
+        return pickle.dumps(typed)
     return b""
 
 
-def loads(stored: bytes) -> Definition | None:
+def loads(stored: bytes, model: type[M]) -> M | None:
     with suppress(pickle.UnpicklingError):
-        return _ModelUnpickler(io.BytesIO(stored)).load() if stored else None
+        return found if stored and isinstance(found := _ModelUnpickler(io.BytesIO(stored)).load(), model) else None
     return None

@@ -3,8 +3,6 @@
 import re
 from typing import Annotated
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, StringConstraints
 
 from packschema.model import Mistake, Model
@@ -24,6 +22,8 @@ def listing_key(pack_id: str, field: str) -> str:
 
 
 def _version(typed: str) -> str:
+    from packaging.version import InvalidVersion, Version
+
     try:
         Version(typed)
     except InvalidVersion:
@@ -32,6 +32,8 @@ def _version(typed: str) -> str:
 
 
 def _version_range(typed: str) -> str:
+    from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
     try:
         SpecifierSet(typed)
     except InvalidSpecifier:

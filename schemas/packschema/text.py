@@ -14,7 +14,8 @@ from packschema.model import Mistake
 DEEPEST = 16
 ALTERNATIVES = ("random", "cycle", "sequence")
 EMPHASES = ("italic", "bold")
-SELECTORS = ("plural", "selectordinal", "select")
+COUNTING = ("plural", "selectordinal")
+SELECTORS = (*COUNTING, "select")
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 _SPECIAL = re.compile(r"[{}|#]")

@@ -106,6 +106,13 @@ def test_validate_loads_no_game_and_an_unchanged_run_no_compiler(desk):
     assert {"packc.pipeline", "typer"}.isdisjoint(_loaded_by(desk, "validate"))
 
 
+def test_an_edit_to_a_text_loads_no_rule_of_the_story(desk):
+    desk.pack(event("a"))
+    assert "treec.analysis.story" in _loaded_by(desk, "validate")
+    desk.pack(event("a", text="Other words"))
+    assert {"treec.analysis.story", "treeschema.kinds.facility"}.isdisjoint(_loaded_by(desk, "validate"))
+
+
 def test_play_hands_the_bundle_to_the_game(desk):
     desk.pack(event("a"))
     told = "'event.t.a' in bundle.registry.events, seed, language, difficulty, scenario"

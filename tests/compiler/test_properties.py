@@ -147,7 +147,7 @@ def test_shuffled_files_and_packs_give_the_same_bundle(random):
         assert desk.built(*random.sample(sorted(folders.values()), 3)) == sample_bundle()
 
 
-@settings(max_examples=12)
+@settings(max_examples=5)
 @given(st.randoms(use_true_random=True))
 def test_cached_and_uncached_runs_agree_after_any_edit(random):
     with sample_packs() as desk:

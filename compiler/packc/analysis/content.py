@@ -188,6 +188,22 @@ class Content:
         return [(key, it) for key, each in chosen for it in surveys.texts(each).uses if author in ("", it.pack_id)]
 
     @cached_property
+    def characters(self) -> str:
+        """Each character beyond ASCII in the texts of the definitions in which a given pack has a part."""
+        self._note("characters")
+        return self._inputs.characters
+
+    def characters_of(self, key: str) -> str:
+        self._note("definition", key)
+        return self._surveys.by_id[key].packed.characters
+
+    @cached_property
+    def with_plurals(self) -> list[str]:
+        """The definitions whose texts may hold a plural, if a given pack has a part in them."""
+        self._note("plurals")
+        return self._inputs.with_plurals
+
+    @cached_property
     def assets(self) -> Mapping[str, tuple[AssetUse, ...]]:
         """The files that each definition names, if it names any."""
         self._note("assets")

@@ -1,6 +1,7 @@
 """All that a rule for the whole set can read, and the record by which one is skipped while that is unchanged."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Literal
 
@@ -9,7 +10,7 @@ from msgspec.msgpack import encode
 
 from packc.analysis.assets import read_asset
 from packc.analysis.facts import AssetUse
-from packc.analysis.surveys import Surveys
+from packc.analysis.surveys import Surveyed, Surveys
 from packc.cache import Cache
 from packc.link.linker import Linker
 from packc.link.locales import LocaleFile
@@ -17,7 +18,9 @@ from packc.read.disk import Disk, digest
 from packschema.kinds import kind_of
 from packschema.model import Mistake
 
-Topic = Literal["packs", "doubts", "facts", "assets", "texts", "locales", "kind", "definition", "anything"]
+Topic = Literal[
+    "packs", "doubts", "facts", "assets", "texts", "characters", "plurals", "locales", "kind", "definition", "anything"
+]
 Input = tuple[Topic, str]
 """A topic, and the pack, kind or ID that narrows it, if any."""
 ANYTHING: Input = ("anything", "")
@@ -80,34 +83,41 @@ class Inputs:
 
     def _value(self, topic: Topic, name: str) -> object:
         """Plain data that changes whenever the input does."""
-        library, surveyed = self.library, self.surveys.by_id
-        match topic:
-            case "packs":
-                # A path may hold what UTF-8 cannot.
-                manifests = [(str(it.manifest_path), it.tree.source.text) for it in self.pack_set.packs.values()]
-                languages = [(it.pack_id, it.language) for it in self.locales]
-                return ascii(
-                    (manifests, languages, *map(sorted, (library.given, self.reported, self.pack_set.incomplete)))
-                )
-            case "doubts":
-                inactive = {key: it.header.if_pack for key, it in library.inactive.items()}
-                words = (library.unread_ids, library.doubtful, self.pack_set.incomplete, self.broken)
-                return ascii((inactive, *map(sorted, words)))
-            case "facts":
-                return [(key, it.owner, it.authors, it.is_template, it.packed.facts) for key, it in surveyed.items()]
-            case "assets":
-                return [(key, it, self._asset_digest(it)) for key, uses in self.surveys.assets.items() for it in uses]
-            case "texts":
-                chosen = surveyed.items() if not name else (it for it in surveyed.items() if name in it[1].authors)
-                return [(key, it.is_in_game, it.packed.texts) for key, it in chosen]
-            case "locales":
-                return [(ascii(it.path), it.content) for it in self.locales if it.pack_id == name]
-            case "kind":
-                return [surveyed[key].fingerprint for key in self.ids_by_kind.get(name, ())]
-            case "definition":
-                return surveyed[name].fingerprint if name in surveyed else None
-            case "anything":
-                return None
+        surveyed = self.surveys.by_id
+        values: dict[Topic, Callable[[], object]] = {
+            "packs": self._packs,
+            "doubts": self._doubts,
+            "facts": lambda: [
+                (key, it.owner, it.authors, it.is_template, it.packed.facts) for key, it in surveyed.items()
+            ],
+            "assets": self._assets,
+            "texts": lambda: [
+                (key, it.is_in_game, it.packed.texts) for key, it in surveyed.items() if not name or name in it.authors
+            ],
+            "characters": lambda: self.characters,
+            "plurals": lambda: self.with_plurals,
+            "locales": lambda: [(ascii(it.path), it.content) for it in self.locales if it.pack_id == name],
+            "kind": lambda: [surveyed[key].fingerprint for key in self.ids_by_kind.get(name, ())],
+            "definition": lambda: surveyed[name].fingerprint if name in surveyed else None,
+        }
+        return values[topic]()
+
+    def _packs(self) -> str:
+        manifests = [(str(it.manifest_path), it.tree.source.text) for it in self.pack_set.packs.values()]
+        languages = [(it.pack_id, it.language) for it in self.locales]
+        # A path may hold what UTF-8 cannot.
+        return ascii(
+            (manifests, languages, *map(sorted, (self.library.given, self.reported, self.pack_set.incomplete)))
+        )
+
+    def _doubts(self) -> str:
+        inactive = {key: it.header.if_pack for key, it in self.library.inactive.items()}
+        words = (self.library.unread_ids, self.library.doubtful, self.pack_set.incomplete, self.broken)
+        return ascii((inactive, *map(sorted, words)))
+
+    def _assets(self) -> object:
+        files = {(it.pack_id, it.value, it.suffixes): it for uses in self.surveys.assets.values() for it in uses}
+        return self.surveys.assets, [*map(self._asset_digest, files.values())]
 
     def _asset_digest(self, use: AssetUse) -> bytes | None:
         try:
@@ -117,6 +127,19 @@ class Inputs:
 
     def read_asset(self, use: AssetUse) -> bytes:
         return read_asset(self.disk, self.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
+
+    @cached_property
+    def _by_given_packs(self) -> dict[str, Surveyed]:
+        given = self.library.given
+        return {key: it for key, it in self.surveys.by_id.items() if not given.isdisjoint(it.authors)}
+
+    @cached_property
+    def characters(self) -> str:
+        return "".join(sorted(set().union(*{it.packed.characters for it in self._by_given_packs.values()})))
+
+    @cached_property
+    def with_plurals(self) -> list[str]:
+        return [key for key, it in self._by_given_packs.items() if it.packed.may_count]
 
     @cached_property
     def broken(self) -> set[str]:

@@ -1,5 +1,6 @@
 """What is known of each definition, packed so that a run unpacks only the parts that its rules read."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -13,11 +14,14 @@ from packc.cache import Cache, Keeper, Memo
 from packc.diagnostics.finding import Finding, has_errors
 from packc.link.linker import Linker, fingerprint_of
 from packschema.kinds import TEST, kind_of
+from packschema.markers import Text
 from packschema.model import Definition
+from packschema.text import COUNTING
 
 if TYPE_CHECKING:
     from packc.analysis.survey import Survey
 
+_ASCII = re.compile(r"[\0-\x7f]+")
 _unpack_texts = Decoder(Texts).decode
 _unpack_assets = Decoder(tuple[AssetUse, ...]).decode
 
@@ -30,13 +34,19 @@ class Packed(Struct, array_like=True, gc=False):
     texts: bytes = b""
     assets: bytes = b""
     """It is empty if the definition names no file."""
+    characters: str = ""
+    """Its texts, without their ASCII."""
+    may_count: bool = False
+    """Its texts may hold a plural."""
     typed: bytes = b""
     """The typed definition, once a rule has wanted it."""
 
 
 def packed(survey: "Survey") -> Packed:
     facts, assets = survey.facts(), survey.assets()
-    return Packed(facts.sound, encode(facts), encode(survey.texts()), encode(assets) if assets else b"")
+    parts = encode(facts), encode(survey.texts()), encode(assets) if assets else b""
+    words = "".join([it.node.text for it in survey.linked.marks if isinstance(it.marker, Text)])
+    return Packed(facts.sound, *parts, _ASCII.sub("", words), any(map(words.__contains__, COUNTING)))
 
 
 class Surveyed(Struct, gc=False):
@@ -121,7 +131,7 @@ class Surveys:
         if surveyed.definition is None:
             # Only the classes of a kind that has been imported can be unpickled.
             self._schema.model_for(key)
-            surveyed.definition = typed_cache.loads(surveyed.packed.typed) or self._typed(key, surveyed)
+            surveyed.definition = typed_cache.loads(surveyed.packed.typed, Definition) or self._typed(key, surveyed)
         return surveyed.definition
 
     def _typed(self, key: str, surveyed: Surveyed) -> Definition | None:

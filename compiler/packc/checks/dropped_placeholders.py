@@ -9,7 +9,7 @@ from packc.diagnostics.wording import listed
 from packc.link.renames import final_names, rename_steps
 from packc.read.nodes import Scalar
 from packschema.model import Mistake
-from packschema.text import Form, Parts, parse_text
+from packschema.text import COUNTING, Form, Parts, parse_text
 
 
 def faults(content: Content, source: str, node: Scalar) -> Iterator[Finding]:
@@ -34,4 +34,4 @@ def _shown(text: str, parts: Parts, counted: str) -> Iterator[tuple[str, str]]:
         if form.kind in ("value", "#"):
             yield "".join(typed.split()), typed
         for option in form.options:
-            yield from _shown(text, option, typed if form.kind in ("plural", "selectordinal") else counted)
+            yield from _shown(text, option, typed if form.kind in COUNTING else counted)

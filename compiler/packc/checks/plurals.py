@@ -3,46 +3,37 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain
 
 from packc.analysis.content import Content
 from packc.analysis.text_keys import text_marks
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import code, joined
-from packc.link.outline import ContentFile
-from packc.read.characters import decode
 from packc.read.nodes import Scalar
 from packschema.model import Mistake
 from packschema.rendering import locale_of, plural_category
-from packschema.text import Form, Parts, every_form, parse_text
+from packschema.text import COUNTING, Form, every_form, parse_text
 
 RULE = "plural-form"
 
-_COUNTING = ("plural", "selectordinal")
 _KEYWORD = re.compile(r"\{[^{}]*,\s*(?:plural|selectordinal)\s*,")
-_BRACE = re.compile(r"[{}]")
 _SAMPLES = range(1001)
 """Every rule has repeated itself by then, but for a form that French and its kin keep for round millions."""
-_LONGEST_FORM = 10_000
 
 
 def check(content: Content) -> Iterator[Finding]:
-    """Source texts. Only the files that look wrong are parsed, which keeps a cached run quick."""
-    packs, library = content.pack_set.packs, content.library
-    entries = chain(library.definitions.values(), *library.overrides.values(), *library.patches.values())
-    files = {it.file for it in entries if it.pack_id in library.given}
-    suspects = {it for it in files if _looks_wrong(it, packs[it.pack_id].manifest.language)}
-    for key in content.facts if suspects else ():
-        if any(it.file in suspects for it in content.linker.entries(key)):
+    """Source texts. Only a definition that has a wrong one is parsed, which keeps a cached run quick."""
+    packs = content.pack_set.packs
+    for key in content.with_plurals:
+        languages = {packs[it].manifest.language for it in content.authors(key)}
+        forms = (form for text in content.texts_of(key) for form in _plurals(text.braced))
+        if any(_lacking(form, it) or _unused(form, it) for form in forms for it in languages):
             for mark in text_marks(content, key):
                 if not getattr(mark.marker, "keyed_by_entry", False):
                     yield from faults(mark.node, packs[mark.node.source.pack_id].manifest.language)
 
 
 def faults(node: Scalar, language: str) -> Iterator[Finding]:
-    for form in every_form(_parsed(node.text)) if _KEYWORD.search(node.text) else ():
-        if form.kind not in _COUNTING:
-            continue
+    for form in _plurals(node.text):
         name, lacking = locale_of(language).english_name, _lacking(form, language)
         if lacking:
             forms = joined([f"{code(case)} (for {_examples(numbers)})" for case, numbers in lacking.items()], "and")
@@ -56,11 +47,11 @@ def faults(node: Scalar, language: str) -> Iterator[Finding]:
             yield Finding(RULE, message, _place(node, form, case), help, severity="warning")
 
 
-def _parsed(text: str) -> Parts:
+def _plurals(text: str) -> list[Form]:
     try:
-        return parse_text(text)
+        return [it for it in every_form(parse_text(text)) if it.kind in COUNTING] if _KEYWORD.search(text) else []
     except Mistake:
-        return ()
+        return []
 
 
 @cache
@@ -96,21 +87,3 @@ def _place(node: Scalar, form: Form, word: str) -> Place:
             return node.place_of(*found.span())
         depth += (found[0] == "{") - (found[0] == "}")
     return node.place_of(form.start, form.end)
-
-
-def _looks_wrong(file: ContentFile, language: str) -> bool:
-    """Whether any plural in a file, read straight from its characters, is at fault or cannot be read that way."""
-    # With its zero bytes gone, UTF-16 spells these words as UTF-8 does.
-    if not any(word.encode() in file.content.replace(b"\0", b"") for word in _COUNTING):
-        return False
-    text = decode(file.path, file.content, file.pack_id)[0].text
-    for found in _KEYWORD.finditer(text):
-        depth, end = 0, found.start()
-        for brace in _BRACE.finditer(text, found.start(), found.start() + _LONGEST_FORM):
-            depth, end = depth + (1 if brace[0] == "{" else -1), brace.end()
-            if not depth:
-                break
-        form = next(every_form(_parsed(text[found.start() : end])), None)
-        if form is None or (form.kind in _COUNTING and (_lacking(form, language) or _unused(form, language))):
-            return True
-    return False

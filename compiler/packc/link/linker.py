@@ -69,7 +69,7 @@ def _typed(key: str, entry: Entry, merged: Merged, *, partial: bool) -> Linked:
 
 
 def fingerprint_of(entries: Sequence[Entry], context: str = "") -> bytes:
-    parts = [f"{entry.pack_id} {entry.header.id} ".encode() + entry.file.digest for entry in entries]
+    parts = [f"{entry.pack_id} {entry.header.id} ".encode() + entry.header.digest for entry in entries]
     return digest(b"".join([context.encode(), *parts]))
 
 
@@ -118,9 +118,12 @@ class Linker:
 
     def fingerprint(self, key: str) -> bytes:
         """Changes whenever linking this ID could give another result."""
-        entries = self.entries(key)
-        is_alone = len(entries) == 1 and key not in self.library.orphans
-        return fingerprint_of(entries, "" if is_alone else f"{key in self.library.orphans}{self._context}")
+        entries, is_orphan = self.entries(key), key in self.library.orphans
+        if len(entries) == 1 and not is_orphan:
+            return fingerprint_of(entries)
+        # What one pack makes by itself is the same in every set.
+        is_contested = self._winners or len({it.pack_id for it in entries}) > 1
+        return fingerprint_of(entries, f"{is_orphan}{self._context if is_contested else ''}")
 
     def identity(self, key: str) -> Hashable:
         """A key like `fingerprint`, but quicker, and good only while the entries themselves are kept."""

@@ -1,9 +1,10 @@
 """The translation files of a set of packs."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related
@@ -33,8 +34,7 @@ _TRANSLATIONS = MapOf(Leaf("string"), Leaf("string", Text()))
 _MOST_FAULTS_TOLD = 100
 
 
-@dataclass(frozen=True)
-class Locale:
+class Locale(Struct, frozen=True):
     pack_id: str
     language: str
     start: Place

@@ -2,9 +2,11 @@
 
 import re
 from functools import cached_property
+from itertools import pairwise
 from unicodedata import normalize
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import a, code, did_you_mean, dotted, listed, nearest
@@ -35,6 +37,8 @@ class EntryHeader(Struct, frozen=True, array_like=True):
     if_pack: str | None = None
     select: str | None = None
     broken: bool = False
+    digest: bytes = b""
+    """It changes with all that the entry is read from."""
 
 
 class ContentFile:
@@ -140,8 +144,20 @@ def outline(file: ContentFile) -> tuple[list[EntryHeader], list[Finding]]:
     # The fields below an indented ID repeat those of the definition above it.
     if any(finding.code == "unknown-field" and finding.help == MOVE_ID_BACK for finding in findings):
         findings = [finding for finding in findings if finding.code != "duplicate-key"]
-    headers = [EntryHeader(header.id, broken=True) if header.id in owners else header for header in headers]
+    digests = _digests(file)
+    headers = [
+        EntryHeader(it.id, broken=True) if it.id in owners else replace(it, digest=digests[it.id]) for it in headers
+    ]
     return headers, [finding for finding in findings if finding.place not in blamed]
+
+
+def _digests(file: ContentFile) -> dict[str, bytes]:
+    """An entry is read from its ID up to the next, unless an anchor may tie it to the rest of its file."""
+    text, keys = file.root.source.text, file.root.keys
+    if "&" in text:
+        return dict.fromkeys(keys, file.digest)
+    ends = dict(pairwise([*sorted(it.start for it in keys.values()), len(text)]))
+    return {name: digest(text[it.start : ends[it.start]].encode()) for name, it in keys.items()}
 
 
 def _not_content(game: Game, root: Table) -> Finding | None:

@@ -8,8 +8,8 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from packaging.specifiers import SpecifierSet
-
+from packc import typed_cache
+from packc.cache import Cache, Memo
 from packc.diagnostics.finding import UNKNOWN_GAME, Finding, Place, RefusalError, Related
 from packc.diagnostics.wording import code, did_you_mean, listed
 from packc.game import Game
@@ -17,7 +17,7 @@ from packc.link.precedence import without_outranked
 from packc.link.validation import Heading, snake_case, validate
 from packc.plugins import GameError, Games
 from packc.read.discovery import manifests_archived_in, manifests_beside
-from packc.read.disk import Disk
+from packc.read.disk import Disk, digest
 from packc.read.folders import leaves_pack, link_out, read_document
 from packc.read.names import archive_of
 from packc.read.nodes import Scalar, Source, Table, descend, spot
@@ -70,7 +70,7 @@ class PackSet:
         self.incomplete.update(other for other, seen in self.visible.items() if pack_id in seen)
 
 
-def _load(disk: Disk, path: Path, games: Games) -> Pack:
+def _load(disk: Disk, path: Path, games: Games, cache: Cache) -> Pack:
     source, root, findings = Source(str(path), ""), None, [link_out(str(path))]
     if not leaves_pack(disk, str(path), path.parent):
         source, root, findings = read_document(disk, str(path))
@@ -84,8 +84,14 @@ def _load(disk: Disk, path: Path, games: Games) -> Pack:
         game = Game()
         with suppress(GameError):
             game = games.get(_typed(tree, "game"))
-        manifest, _, faults = validate(game, PackManifest, tree if isinstance(root, Table | None) else root, heading)
-        findings = [*findings, *faults]
+        memo, key = cache.memo("manifests", game, bytes), digest(source.text.encode())
+        if (manifest := typed_cache.loads(memo.get(key) or b"", PackManifest)) is None:
+            manifest, _, faults = validate(
+                game, PackManifest, tree if isinstance(root, Table | None) else root, heading
+            )
+            findings = [*findings, *faults]
+            if manifest and not findings:
+                memo.put(key, typed_cache.dumps(manifest))
     return Pack(path, manifest or _salvage(tree, path), tree, tuple(findings))
 
 
@@ -114,7 +120,8 @@ def _salvage(tree: Table, path: Path) -> PackManifest:
 class PackResolver:
     """The packs that were given, and the places where their dependencies are looked for."""
 
-    def __init__(self, disk: Disk, manifests: Sequence[Path], games: Games) -> None:
+    def __init__(self, disk: Disk, manifests: Sequence[Path], games: Games, cache: Cache | None = None) -> None:
+        self._cache = cache or Cache()
         self._games = games
         self._disk = disk
         self._loaded: dict[Path, Pack] = {}
@@ -129,7 +136,7 @@ class PackResolver:
 
     def _pack(self, path: Path) -> Pack:
         if path not in self._loaded:
-            self._loaded[path] = _load(self._disk, path, self._games)
+            self._loaded[path] = _load(self._disk, path, self._games, self._cache)
         return self._loaded[path]
 
     def _inside(self, folder: Path) -> list[Pack]:
@@ -201,7 +208,7 @@ class PackResolver:
                 if not found:
                     result.incomplete.add(pack.id)
                     result.findings += [] if pack.findings else [self._missing(pack, name, game)]
-        _order(members, result)
+        _order(members, result, self._cache.memo("versions", game, bool))
         return result
 
     def _foreign(self, pack: Pack, name: str) -> Finding | None:
@@ -231,7 +238,16 @@ def _entry_for(pack: Pack, name: str) -> tuple[str, str]:
     return "dependencies" if name in pack.manifest.dependencies else "optional_dependencies", name
 
 
-def _order(members: dict[str, Pack], result: PackSet) -> None:
+def _accepts(memo: Memo[bool], versions: str, version: str) -> bool:
+    """The answer is remembered, since the library is slow to load."""
+    if memo.get(key := ascii((versions, version)).encode()) is None:
+        from packaging.specifiers import SpecifierSet
+
+        memo.put(key, SpecifierSet(versions).contains(version, prereleases=True))
+    return bool(memo.get(key))
+
+
+def _order(members: dict[str, Pack], result: PackSet, accepted: Memo[bool]) -> None:
     needs: dict[str, list[str]] = {}
     for pack_id, pack in sorted(members.items()):
         wanted = {**pack.manifest.optional_dependencies, **pack.manifest.dependencies}
@@ -239,7 +255,7 @@ def _order(members: dict[str, Pack], result: PackSet) -> None:
         result.incomplete.update([pack_id] if pack.findings else [])
         for name in needs[pack_id]:
             other = members[name]
-            if not other.findings and not SpecifierSet(wanted[name]).contains(other.manifest.version, prereleases=True):
+            if not other.findings and not _accepts(accepted, wanted[name], other.manifest.version):
                 message = f"this pack needs {code(name)} {wanted[name]}, but the one found is {other.manifest.version}"
                 related = (Related(other.place("version"), "the version that was found"),)
                 place = pack.place(*_entry_for(pack, name))

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from packaging.version import Version
-
 from packc.read.disk import Disk, digest
 from packc.read.folders import entries_of
 from packc.read.names import is_skipped
@@ -30,6 +28,8 @@ def _best(disk: Disk, rivals: list["Pack"]) -> list["Pack"]:
     # A broken manifest has no version to go by, and its findings must be told.
     if len(rivals) == 1 or any(pack.findings for pack in rivals):
         return rivals
+    from packaging.version import Version
+
     highest = max(Version(pack.manifest.version) for pack in rivals)
     rivals = [pack for pack in rivals if Version(pack.manifest.version) == highest]
     if len(rivals) == 1 or not rivals[0].archive:

@@ -34,7 +34,8 @@ class Disk:
         self._unsaved = unsaved or {}
         self._seen: dict[tuple[Question, str, int], bytes] = {}
         self._archives: dict[str, Archive] = {}
-        self._spellings: dict[str, Mapping[str, str]] = {}
+        self._spellings: dict[str, Mapping[str, Listed]] = {}
+        self._resolved: dict[str, str | None] = {}
 
     def read(self, path: str, limit: int) -> bytes:
         """The file's content, up to one byte more than `limit`. Raises OSError."""
@@ -56,11 +57,17 @@ class Disk:
         self._seen["list", folder, 0] = digest(ascii(found).encode())
         return found
 
-    def spellings(self, folder: str) -> Mapping[str, str]:
-        """Each name in a folder, by its composed form. A run asks for each asset, and lists once. Raises OSError."""
+    def spellings(self, folder: str) -> Mapping[str, Listed]:
+        """Each entry of a folder, by its composed name. A run asks for each asset, and lists once. Raises OSError."""
         if folder not in self._spellings:
-            self._spellings[folder] = {unicodedata.normalize("NFC", it.name): it.name for it in self.list(folder)}
+            self._spellings[folder] = {unicodedata.normalize("NFC", it.name): it for it in self.list(folder)}
         return self._spellings[folder]
+
+    def resolve_once(self, path: str) -> str | None:
+        """Where a path led when it was first asked for, as a folder of assets is for each of them."""
+        if path not in self._resolved:
+            self._resolved[path] = self.resolve(path)
+        return self._resolved[path]
 
     def resolve(self, path: str) -> str | None:
         """Where the path leads through any links, or None if nothing is there."""

@@ -7,9 +7,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import code
@@ -60,8 +61,7 @@ class PoString(Scalar):
         return self.source.place(*self.typed_span(start, min(end, len(self.text))))
 
 
-@dataclass
-class PoEntry:
+class PoEntry(Struct):
     start: int
     end: int = 0
     """With `start`, its whole lines, comments included."""

@@ -51,6 +51,8 @@ class Consequences:
         self.clears: list[Variable] = []
         self.counts = False
         """Whether any of its actions changes a counter."""
+        self.draws = False
+        """Whether any of its actions is a `random`."""
         self.followed: set[NodePath] = set()
         """The paths of the actions and fields whose meaning has been taken into account."""
 
@@ -149,6 +151,7 @@ class Consequences:
             self.grant(OccurredVar(strike.incident, strike.facility or WILDCARD, Fact.INCIDENT_CREATED.value), guard)
         if type(action) is schema.AddModifier and (tag := action.add_modifier.tag):
             self.selectors.append(Selector((*path, "tag"), _TAGGED.get(action.add_modifier.target, "facility"), tag))
+        self.draws = self.draws or type(action) is schema.Random
         for emission in action.emits():
             if emission.fact in OCCURRENCES:
                 about, detail = (emission.payload.get(it, WILDCARD) for it in OCCURRENCES[emission.fact])

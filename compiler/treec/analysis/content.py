@@ -9,9 +9,10 @@ from packc.analysis.content import shared
 from packc.analysis.facts import TextUse
 from packc.diagnostics.finding import Finding
 from packc.read.nodes import Scalar
+from packschema.markers import Named, Text
 from treec.analysis.facts import EventFacts, Facts, Source
 from treec.analysis.milestones import ServedVar
-from treec.analysis.text import faults
+from treec.analysis.text import faults, mentions
 from treeschema.kinds import kind_of
 from treeschema.story_text import PRONOUNS
 from treeschema.variables import RoomsVar, Variable
@@ -68,7 +69,9 @@ class Content(content.Content):
 
     def translation_faults(self, key: str, text: TextUse, node: Scalar) -> Iterable[Finding]:
         # More roles only excuse more, so most texts pass without the analysis of who hands which on.
-        event = cast("Facts", self.facts_of(key)).event
-        if not any(faults(node, text.placeholders, text.story, event.roles if event else ())):
+        spans = mentions(Text(text.placeholders, story=text.story), node.text)
+        named = {node.text[start:end] for marker, start, end in spans if marker == Named("role")}
+        own = event.roles if named and (event := cast("Facts", self.facts_of(key)).event) else []
+        if named.issubset(own) and not any(faults(node, text.placeholders, text.story, own)):
             return ()
         return faults(node, text.placeholders, text.story, self.story.roles(key))

@@ -17,7 +17,7 @@ from treec.analysis.start_needs import (
     need_to_fire,
     trigger_obstacle,
 )
-from treeschema.actions import Actions, SetFlag, every_action
+from treeschema.actions import Actions, Random, SetFlag, every_action
 from treeschema.formulas import extent
 from treeschema.kinds.event import NO_REPLACEMENT, Event, OnceScope
 from treeschema.scalars import LedgerCategory
@@ -143,6 +143,13 @@ class EventSurvey(Consequences):
         choices = (it.choice for it in self.event.program.entries.values()) if self.event.choice_names else ()
         yield from (it for choice in choices for it in paid_for(choice))
 
+    def _outcomes(self) -> tuple[tuple[str | None, str], ...]:
+        event = self.event
+        lists: list[tuple[str | None, Actions]] = [(name, it.actions) for name, it in event.choices.items()]
+        lists = [(None, it) for _, it in event.program.action_lists()] if self.flow else lists
+        draws = ((choice, it) for choice, each in lists for it in every_action(each) if isinstance(it, Random))
+        return tuple((choice, name) for choice, it in draws for name in it.random)
+
     def _pace(self, needs: Prerequisite) -> Pace:
         event, by_chance = self.event, self.event.chance is not None
         is_sure = not (by_chance or event.participants or event.location_rule) and goes_by_the_calendar(self.conditions)
@@ -184,6 +191,7 @@ class EventSurvey(Consequences):
             disabled=event.disabled,
             category=event.category,
             choices=event.choice_names,
+            outcomes=self._outcomes() if self.draws else (),
             **self.fields(),
         )
 

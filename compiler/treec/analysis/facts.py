@@ -212,6 +212,8 @@ class EventFacts(Source, frozen=True):
     disabled: bool
     category: str | None
     choices: tuple[str, ...]
+    outcomes: tuple[tuple[str | None, str], ...]
+    """Each way that a `random` can fall, after its choice. In a script it may follow any."""
 
     @property
     def roles(self) -> list[str]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from packc.analysis.content import TranslatedUse
 from packc.analysis.facts import NameUse
 from packc.diagnostics.finding import Finding, Place, Related
@@ -15,7 +17,7 @@ from treec.analysis.content import Content
 from treeschema.kinds import NAME_SPACES
 
 
-class _Site(NamedTuple):
+class _Site(Struct, frozen=True, gc=False):
     definition_id: str
     use: NameUse
     translation: TranslatedUse | None = None

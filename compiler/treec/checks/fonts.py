@@ -1,16 +1,13 @@
 """Every character of every text can be drawn, by a font of the game or of the packs."""
 
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import chain
 
 from packc.analysis.text_keys import text_marks
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import counted, joined
-from packc.link.outline import ContentFile
 from packc.read.nodes import Scalar
 from packschema.kinds import TEST, kind_of
 from treec.analysis.content import Content
@@ -18,8 +15,6 @@ from treeschema.font_files import MAX_FONTS
 from treeschema.kinds.font import Font
 from treeschema.typefaces import BUILT_IN, NOT_PLAIN, UNSEEN, brought_by_packs
 
-_ASCII = bytes(range(128))
-_ESCAPE = re.compile(rb"\\[uU]")
 _SHOWN_OF_A_MANIFEST = ("name", "author", "description")
 _MOST_IN_A_FILE = 10
 _MOST_NAMED = 3
@@ -67,29 +62,17 @@ def _has_broken_font(content: Content) -> bool:
 
 
 def _texts(content: Content, lacking: Callable[[str], list[str]]) -> Iterator[Scalar]:
-    """Yields the texts that could be at fault. Only files that look so are parsed, which keeps a cached run quick."""
-    library = content.library
-    entries = chain(library.definitions.values(), *library.overrides.values(), *library.patches.values())
-    files = {it.file for it in entries if it.file.pack_id in library.given}
-    suspects = {it for it in files if _hides_characters(it) or lacking(_beyond_ascii(it))}
-    for key in content.ids if suspects else ():
-        if kind_of(key) != TEST and any(it.file in suspects for it in content.linker.entries(key)):
-            yield from (mark.node for mark in text_marks(content, key))
-    for locale in (it for name in content.pack_set.packs if name in library.given for it in content.locales_of(name)):
+    """Yields the texts that could be at fault. Only their files are parsed, which keeps a cached run quick."""
+    given = content.given
+    for key in content.ids if lacking(content.characters) else ():
+        if kind_of(key) != TEST and not given.isdisjoint(content.authors(key)) and lacking(content.characters_of(key)):
+            yield from (it.node for it in text_marks(content, key) if it.node.source.pack_id in given)
+    for locale in (it for name in content.pack_set.packs if name in given for it in content.locales_of(name)):
         if lacking("".join(it.text for it in locale.texts.values())):
             yield from locale.texts.values()
     for name, pack in content.pack_set.packs.items():
-        shown = map(pack.tree.values.get, _SHOWN_OF_A_MANIFEST if name in library.given else ())
+        shown = map(pack.tree.values.get, _SHOWN_OF_A_MANIFEST if name in given else ())
         yield from (it for it in shown if isinstance(it, Scalar))
-
-
-def _hides_characters(file: ContentFile) -> bool:
-    """Whether it has escapes, or is UTF-16, so that its bytes do not show what it says."""
-    return b"\0" in file.content or (b"\\" in file.content and bool(_ESCAPE.search(file.content)))
-
-
-def _beyond_ascii(file: ContentFile) -> str:
-    return "" if file.content.isascii() else file.content.translate(None, _ASCII).decode(errors="ignore")
 
 
 def _finding(node: Scalar, characters: list[str], later_texts: int) -> Finding:

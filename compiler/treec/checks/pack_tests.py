@@ -8,8 +8,8 @@ from packc.link.renames import rename_steps
 from packc.read.nodes import NodePath
 from packschema.languages import closest
 from treec.analysis.content import Content
+from treec.analysis.facts import EventFacts
 from treec.checks.suppression import is_any_broken
-from treeschema.actions import Random, every_action
 from treeschema.kinds.event import Event
 from treeschema.kinds.pack_test import Choose, ExpectChoices, ExpectText, PackTest, WaitFor
 
@@ -36,7 +36,7 @@ def _strangers(content: Content, pack_id: str, test: PackTest) -> Iterator[tuple
                 owner = content.owner(awaited)
                 message = f"{code(awaited)} belongs to {code(owner)}, whose events do not start in this test"
                 yield (*at, "event"), message, f"add `other_events: [{owner}]` to the test"
-        elif isinstance(step, Choose) and (event := content.get(before, Event)):
+        elif isinstance(step, Choose) and (event := content.events.get(before)):
             # A pack that the test's writer has never heard of may have taken the choice away.
             yield from _choice(event, before, step, at) if content.authors(before) <= visible else ()
         elif isinstance(step, ExpectChoices):
@@ -79,15 +79,13 @@ def _no_choice(key: str, name: str, names: Collection[str], path: NodePath) -> t
     return path, f"{code(key)} has no choice {code(name)}", did_you_mean(name, names) or others
 
 
-def _choice(event: Event, key: str, step: Choose, at: NodePath) -> Iterator[tuple[NodePath, str, str]]:
+def _choice(event: EventFacts, key: str, step: Choose, at: NodePath) -> Iterator[tuple[NodePath, str, str]]:
     name, outcome = step.answer.choice, step.answer.outcome
-    names = [*event.choice_names]
+    names = event.choices
     if name not in names:
         yield _no_choice(key, name, names, (*at, "choice"))
         return
-    every = tuple(it for _, each in event.program.action_lists() for it in each)
-    actions = every if event.has_script else event.choices[name].actions
-    outcomes = [each for it in every_action(actions) if isinstance(it, Random) for each in it.body]
+    outcomes = [it for choice, it in event.outcomes if choice in (name, None)]
     if outcome and outcome not in outcomes:
         others = f"its outcomes are {listed(outcomes)}" if outcomes else "it has no `random`: delete `outcome`"
         message = f"the choice {code(name)} has no outcome {code(outcome)}"

@@ -1,5 +1,6 @@
 """New game has one default of each kind, and a scenario's story and endings are what it takes them for."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from packc.diagnostics.finding import Finding, Related
@@ -34,10 +35,16 @@ def _rival_defaults(content: Content, offered: dict[str, Offered]) -> Iterator[F
         yield Finding(_INVALID, message, content.place(key, ("default",)), help, related)
 
 
+def _told(content: Content) -> list[str]:
+    return [it for it in content.ids if kind_of(it) in _TOLD]
+
+
 def _empty_story(content: Content, key: str, scenario: Scenario) -> Iterator[Finding]:
-    told = [it for it in content.ids if kind_of(it) in _TOLD] if scenario.story else []
+    told = content.cached(_told) if scenario.story else []
     for index, prefix in enumerate(scenario.story):
-        if not any(begins_with(it, prefix) for it in told):
+        # A dot sorts before all else that an ID may hold, so a match is the first ID from the prefix on.
+        at = bisect_left(told, prefix)
+        if not any(begins_with(it, prefix) for it in told[at : at + 1]):
             words = prefix.count(".") + 1
             help = did_you_mean(prefix, {".".join(it.split(".")[:words]) for it in told})
             message = f"no event, quest or raid has an ID that begins with {code(prefix)}"

@@ -1,0 +1,155 @@
+import pickle
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from packc import typed_cache
+from packc.cache import Cache
+from packc.link.linker import Linker
+from packc.pipeline import compile_packs
+from packc.read.disk import Disk
+from packschema.model import Definition
+from tests.compiler.desk import does, event
+from tests.compiler.random_edits import compare_with_uncached
+from tests.released import unpack_packs
+from tests.support import CACHE, CORE
+from treeschema.kinds.event import Event
+
+
+def check(folder):
+    cache, disk = Cache([folder], only_checks=True), Disk()
+    compilation = compile_packs([folder], disk, cache)
+    cache.save_run("set", disk, compilation.findings)
+    return compilation
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("PACKC_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+
+
+def test_a_definition_comes_back_as_it_was_or_is_made_afresh():
+    content = compile_packs([CORE.with_name("rootlands")]).content
+    for key in content.in_game:
+        definition = content.get(key, Definition)
+        recalled = typed_cache.loads(typed_cache.dumps(definition), Definition)
+        assert recalled == definition or (recalled is None and not key.startswith(("facility.", "balance."))), key
+
+
+def test_rooms_are_parsed_again_only_once_they_are_edited(desk):
+    desk.pack("event.t.a: {title: A, text: A, trigger: morning}")
+    check(desk.root)
+    desk.pack("event.t.a: {title: A, text: B, trigger: morning}")
+    library = check(desk.root).content.library
+    assert "document" not in vars(library.definitions["facility.food.cafeteria"].file)
+
+    desk.pack("item.t.i: {display_name: I}\nfacility.food.cafeteria: {override: true, inventory_inputs: {item.t.i: 1}}")
+    assert "unobtainable-item" in [it.code for it in check(desk.root).findings]
+
+
+def test_a_planted_entry_runs_no_code(tmp_path):
+    class Planted:
+        def __reduce__(self):
+            return Path.touch, (tmp_path / "ran",)
+
+    assert typed_cache.loads(pickle.dumps(Planted()), Definition) is None
+    assert not (tmp_path / "ran").exists()
+
+
+def test_no_edit_to_real_packs_gives_other_findings_with_a_cache(tmp_path):
+    # Each edit compiles core from nothing, so it is the first release's, which is small and never grows.
+    unpack_packs(tmp_path, "core")
+    for name in ("harvest_fair", "hard_times"):
+        shutil.copytree(CORE.with_name(name), tmp_path / name)
+    assert len(compare_with_uncached(tmp_path, Random(1), edits=16)) > 4
+
+
+def test_a_definition_is_checked_again_when_its_anchor_changes(desk):
+    both = "event.t.a: {{title: &a {}, text: A, trigger: morning}}\nevent.t.b: {{title: B, text: B, trigger: *a}}"
+    desk.pack(both.format("morning"))
+    desk.accepts()
+    desk.pack(both.format("sometime"))
+    assert desk.findings()
+
+
+def test_a_definition_is_checked_again_when_a_comment_cuts_its_last_text_short(desk):
+    desk.pack("event.t.a:\n  trigger: morning\n  title: A\n  text: Room\n")
+    desk.accepts()
+    desk.pack("event.t.a:\n  trigger: morning\n  title: A\n  text: Room #3 is free\n")
+    assert desk.findings()
+
+
+def test_an_edit_types_only_its_own_definition_again(desk, monkeypatch):
+    desk.pack(event("a") + event("b"))
+    check(desk.root)
+    desk.pack(event("a", text="Other words") + event("b"))
+    linked, link = [], Linker.link_once
+    monkeypatch.setattr(Linker, "link_once", lambda self, key: linked.append(key) or link(self, key))
+    check(desk.root)
+    assert linked == ["event.t.a"]
+
+
+def test_a_new_pack_does_not_survey_core_again(desk):
+    desk.pack(event("a"), "first")
+    desk.pack(event("b"), "second")
+    check(desk.root / "first")
+    library = check(desk.root / "second").content.library
+    parsed = {it.file.path for it in library.definitions.values() if "document" in vars(it.file)}
+    assert str(desk.root / "second/e.yaml") in parsed
+    assert parsed.isdisjoint(
+        library.definitions[it].file.path for it in library.definitions if it.startswith("sprite.")
+    )
+
+
+RUNS = []
+
+
+def reads_facts(content):
+    RUNS.append("facts")
+    return [key for key in content.facts if key == "event.t.bad"]
+
+
+def reads_an_event(content):
+    RUNS.append("event")
+    return [key for key, it in content.all(Event) if it.title == "Bad"]
+
+
+def lazily(content):
+    return lambda: content.texts_of("event.t.a")
+
+
+def shares_a_lazy_result(content):
+    RUNS.append("shared")
+    return [it for it in content.cached(lazily)() if it.braced]
+
+
+def reads_the_disk(content):
+    RUNS.append("disk")
+    return [] if content.disk else [None]
+
+
+def test_a_rule_runs_again_only_when_what_it_read_has_changed(desk):
+    cache = Cache()
+
+    def run_after(text):
+        desk.pack(text)
+        content = compile_packs([desk.root], cache=cache).content
+        RUNS.clear()
+        for rule in (reads_facts, reads_an_event, shares_a_lazy_result, reads_the_disk):
+            content.check(rule)
+        return RUNS
+
+    assert run_after(event("a")) == ["facts", "event", "shared", "disk"]
+    assert run_after(event("a")) == ["disk"]
+    assert run_after(event("a", text="Other words")) == ["event", "shared", "disk"]
+    assert run_after(event("a", does("set_flag: f"))) == ["facts", "event", "shared", "disk"]
+    for _ in range(2):
+        assert "facts" in run_after(event("a") + event("bad"))
+
+
+def test_rules_that_one_name_stands_for_are_never_skipped(desk):
+    desk.pack(event("a"))
+    content = compile_packs([desk.root], cache=CACHE).content
+    assert [content.check(lambda _, found=it: found) for it in ([], ["found"])] == [[], ["found"]]
