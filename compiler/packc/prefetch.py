@@ -81,12 +81,7 @@ def _prefetch(files: list[ContentFile]) -> _Records:
     """Returns the outlines of the clean files, and the surveys of their clean definitions that stand alone."""
     outlined = {file: outline(file) for file in files}
     clean = {file: headers for file, (headers, findings) in outlined.items() if not findings}
-    alone = [
-        Entry(it, file)
-        for file, headers in clean.items()
-        for it in headers
-        if it == EntryHeader(it.id, digest=it.digest)
-    ]
+    alone = [Entry(it, file) for file, headers in clean.items() for it in headers if it.has_no_keyword]
     records = _Records([(file.pack_id, file.digest, encode(headers)) for file, headers in clean.items()], [])
     unfinished = Counter({file: len(headers) for file, headers in clean.items()})
     for start in range(0, len(alone), _BATCH_DEFINITIONS):

@@ -16,7 +16,8 @@ R = TypeVar("R")
 FORKS = sys.platform == "linux"
 """A forked process starts with all that this one holds. Any other is sent the work and the jobs as a pickle."""
 
-Flags = MutableSequence[int]
+Claims = MutableSequence[int]
+"""Whether some process has taken each job."""
 Order = tuple[Callable[[Any], object], Sequence[Any]]
 
 
@@ -42,7 +43,7 @@ def share(work: Callable[[J], R], jobs: Sequence[J], processes: int) -> dict[int
             connection.close()
 
 
-def _claimed(taken: Flags, numbers: Iterable[int]) -> Iterator[int]:
+def _claimed(taken: Claims, numbers: Iterable[int]) -> Iterator[int]:
     """It takes no lock, which a process could die holding. At worst, a job is done twice."""
     for number in numbers:
         if not taken[number]:
@@ -50,7 +51,7 @@ def _claimed(taken: Flags, numbers: Iterable[int]) -> Iterator[int]:
             yield number
 
 
-def _started(taken: Flags, order: Order | None) -> tuple[multiprocessing.Process, Any]:
+def _started(taken: Claims, order: Order | None) -> tuple[multiprocessing.Process, Any]:
     context: Any = multiprocessing.get_context("fork" if FORKS else "spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(theirs, ours, taken, order), daemon=True)
@@ -66,7 +67,7 @@ def _send(order: bytes, connections: list[Connection]) -> None:
             connection.send_bytes(order)
 
 
-def _serve(connection: Connection, other_end: Connection, taken: Flags, order: Order | None) -> None:
+def _serve(connection: Connection, other_end: Connection, taken: Claims, order: Order | None) -> None:
     # With the other end open here, this process would wait for ever on a parent that has died.
     other_end.close()
     # Windows and macOS start a process afresh, with its collector on. Ctrl-C is the parent's to answer.

@@ -163,8 +163,9 @@ def _check_what_is_lost(
         return
     if (written := items_of(shape, edit.node)) is None or shape.options.keyed_by_content:
         return
-    kept, present = {meaning(item, shape.item) for item in written}, items_of(shape, seen) or ()
-    lost = [i for i in present if i.source.pack_id != edit.pack_id and meaning(i, shape.item) not in kept]
+    of_others = [it for it in items_of(shape, seen) or () if it.source.pack_id != edit.pack_id]
+    kept = {meaning(it, shape.item) for it in written} if of_others else ()
+    lost = [it for it in of_others if meaning(it, shape.item) not in kept]
     if lost:
         message = f"this list drops {counted(len(lost), shape.item.noun)} of the pack {code(lost[0].source.pack_id)}"
         help = "write `{add: [...]}` to keep them, or `{replace: [...]}` if you mean it"

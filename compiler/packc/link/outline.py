@@ -40,6 +40,10 @@ class EntryHeader(Struct, frozen=True, array_like=True):
     digest: bytes = b""
     """It changes with all that the entry is read from."""
 
+    @property
+    def has_no_keyword(self) -> bool:
+        return self == EntryHeader(self.id, digest=self.digest)
+
 
 class ContentFile:
     def __init__(self, path: str, content: bytes, pack_id: str, game: Game) -> None:
