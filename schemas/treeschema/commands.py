@@ -7,6 +7,7 @@ from pydantic import Field
 from packschema.markers import Ref
 from packschema.model import Model, Word
 from packschema.scalars import Change, Count, Range
+from treeschema.places import Area, Spot
 from treeschema.routines import AutoOrder, Shift
 from treeschema.scalars import (
     ContentFilter,
@@ -23,7 +24,7 @@ from treeschema.scalars import (
     ResearchId,
     SupplierId,
 )
-from treeschema.space import Area, Layer, Rotation, Spot
+from treeschema.space import Layer, Rotation
 
 
 class Payload(Model):

@@ -1,4 +1,4 @@
-"""What a writer can ask about the game. A condition's class gives its fields, and the variable that it reads."""
+"""What a writer can ask about the game. A condition has a key, a body, and the variable that it reads."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -99,9 +99,10 @@ class VariableTest(BaseCondition):
     """A condition on one variable, which is made from the like-named fields of its body, or from the ID there."""
 
     reads: ClassVar[type[Variable]]
+    is_opposite: ClassVar[bool]
 
     def normalize(self, path: FieldPath, negated: bool) -> Term:
-        body = self.body
+        body, negated = self.body, negated != self.is_opposite
         if isinstance(body, str):
             variable = self.reads(*[body])
         else:
@@ -115,14 +116,8 @@ class VariableTest(BaseCondition):
         return Junction(negated, [compare(variable, *it, negated=negated, path=path) for it in worked_out])
 
 
-class CounterComparison(Comparison):
-    """A counter's name, and one or more tests of it."""
-
-    name: CounterName = Field(description="The counter. It is 0 until an action changes it.")
-
-
-class ValueIs(VariableTest):
-    reads = variables.ValueVar
+def _define(key: str, body: Any, reads: type[Variable], description: str, *, is_opposite: bool = False) -> None:
+    define(VariableTest, key, body, description, reads=reads, is_opposite=is_opposite)
 
 
 class PersonComparison(Comparison):
@@ -131,13 +126,10 @@ class PersonComparison(Comparison):
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
 
 
-class PersonIs(VariableTest):
-    reads = variables.PersonVar
-
-
-for _base, _body, _measures in ((ValueIs, Comparison, VALUES), (PersonIs, PersonComparison, PERSON_NUMBERS)):
-    for _name, _measure in _measures.items():
-        define(_base, _name, _body, _measure.description)
+for _name, _measure in VALUES.items():
+    _define(_name, Comparison, variables.ValueVar, _measure.description)
+for _name, _measure in PERSON_NUMBERS.items():
+    _define(_name, PersonComparison, variables.PersonVar, _measure.description)
 
 
 class MemoryTest(Model):
@@ -147,9 +139,7 @@ class MemoryTest(Model):
     intent: Intent = Field(description="What the owner meant by it.")
 
 
-class Remembers(VariableTest):
-    reads = variables.MemoryVar
-    remembers: MemoryTest = Field(description="A character still has the memory of such a dialogue.")
+_define("remembers", MemoryTest, variables.MemoryVar, "A character still has the memory of such a dialogue.")
 
 
 class HasHeardTest(Model):
@@ -160,9 +150,7 @@ class HasHeardTest(Model):
     damning: bool = Field(False, description="Only one that an inspector would take as evidence.")
 
 
-class HasHeard(VariableTest):
-    reads = variables.HeardVar
-    has_heard: HasHeardTest = Field(description="Someone has a rumour that they would pass on.")
+_define("has_heard", HasHeardTest, variables.HeardVar, "Someone has a rumour that they would pass on.")
 
 
 class RumourComparison(Comparison):
@@ -171,16 +159,13 @@ class RumourComparison(Comparison):
     rumour: RumourId = Field(description="The rumour.")
 
 
-class HearersIs(VariableTest):
-    reads = variables.HearersVar
-    rumour_hearers: RumourComparison = Field(
-        description="How many have a rumour and may still tell it, at the inn or gone from it. The hushed do not count."
-    )
-
-
-class StrengthIs(VariableTest):
-    reads = variables.StrengthVar
-    rumour_strength: RumourComparison = Field(description="The most that anyone has of it, from 0 to 1,000.")
+_define(
+    "rumour_hearers",
+    RumourComparison,
+    variables.HearersVar,
+    "How many have a rumour and may still tell it, at the inn or gone from it. The hushed do not count.",
+)
+_define("rumour_strength", RumourComparison, variables.StrengthVar, "The most that anyone has of it, from 0 to 1,000.")
 
 
 class AnnalComparison(Comparison):
@@ -189,9 +174,7 @@ class AnnalComparison(Comparison):
     annal: AnnalId = Field(description="The annal.")
 
 
-class AnnalsIs(VariableTest):
-    reads = variables.AnnalsVar
-    annals: AnnalComparison = Field(description="How often an annal has been written, kept or not.")
+_define("annals", AnnalComparison, variables.AnnalsVar, "How often an annal has been written, kept or not.")
 
 
 _DONE_TO = {
@@ -223,9 +206,7 @@ class DeedCount(Comparison):
         return self
 
 
-class DeedsIs(VariableTest):
-    reads = variables.DeedsVar
-    deeds: DeedCount = Field(description="How often the owner has done something on expeditions.")
+_define("deeds", DeedCount, variables.DeedsVar, "How often the owner has done something on expeditions.")
 
 
 class GearCount(Comparison):
@@ -234,14 +215,8 @@ class GearCount(Comparison):
     gear: GearId = Field(description="The gear.")
 
 
-class CarryingIs(VariableTest):
-    reads = variables.CarriedVar
-    carrying: GearCount = Field(description="How much of some gear is in the owner's pack.")
-
-
-class OnExpedition(VariableTest):
-    reads = variables.AwayVar
-    on_expedition: IslandId = Field(description="The owner is away on this island.")
+_define("carrying", GearCount, variables.CarriedVar, "How much of some gear is in the owner's pack.")
+_define("on_expedition", IslandId, variables.AwayVar, "The owner is away on this island.")
 
 
 class RouteTest(Model):
@@ -251,9 +226,7 @@ class RouteTest(Model):
     lock: RouteLock = Field(alias="is", description="The state.")
 
 
-class RouteIs(VariableTest):
-    reads = variables.RouteVar
-    route: RouteTest = Field(description="The owner's route with someone is in this state.")
+_define("route", RouteTest, variables.RouteVar, "The owner's route with someone is in this state.")
 
 
 class RoomCount(Comparison):
@@ -267,9 +240,7 @@ class RoomCount(Comparison):
     working: bool = Field(False, description="Only those that are working now.")
 
 
-class FacilitiesIs(VariableTest):
-    reads = variables.RoomsVar
-    facilities: RoomCount = Field(description="How many facilities are built.")
+_define("facilities", RoomCount, variables.RoomsVar, "How many facilities are built.")
 
 
 class FixtureCount(Comparison):
@@ -278,47 +249,49 @@ class FixtureCount(Comparison):
     fixture: FixtureId = Field(description="The fixture.")
 
 
-class FixturesIs(VariableTest):
-    reads = variables.FixturesVar
-    fixtures: FixtureCount = Field(description="How many cells have a fixture.")
+_define("fixtures", FixtureCount, variables.FixturesVar, "How many cells have a fixture.")
+_define("researched", ResearchId, variables.ResearchedVar, "This research is done.")
+_define("quest_done", QuestId, variables.QuestDoneVar, "This quest's goals have been met.")
+_define(
+    "quest_active", QuestId, variables.QuestActiveVar, "This quest has been started, and is neither done nor failed."
+)
 
 
-class Researched(VariableTest):
-    reads = variables.ResearchedVar
-    researched: ResearchId = Field(description="This research is done.")
+class CounterComparison(Comparison):
+    """A counter's name, and one or more tests of it."""
+
+    name: CounterName = Field(description="The counter. It is 0 until an action changes it.")
 
 
-class QuestDone(VariableTest):
-    reads = variables.QuestDoneVar
-    quest_done: QuestId = Field(description="This quest's goals have been met.")
+_define(
+    "counter", CounterComparison, variables.CounterVar, "Compares a number of your own, as in `{name: rats, gte: 3}`."
+)
+_define("has_flag", FlagName, variables.FlagVar, "This flag is set. Flags are off until set, and need no declaration.")
+_define("not_has_flag", FlagName, variables.FlagVar, "This flag is off.", is_opposite=True)
+_define(
+    "happened",
+    EventId,
+    variables.HappenedVar,
+    "This event has been resolved: at its choice, or its start if it has none.",
+)
+_define(
+    "entity_exists",
+    Annotated[str, Ref(("facility", "guest", "role", "character"))],
+    variables.PresentVar,
+    "This facility is built, this role is on the payroll, or this guest or character is at the inn.",
+)
 
 
-class QuestActive(VariableTest):
-    reads = variables.QuestActiveVar
-    quest_active: QuestId = Field(description="This quest has been started, and is neither done nor failed.")
+class PathEnds(Model):
+    """Two facilities."""
+
+    start: FacilityId = Field(alias="from", description="Where the walk starts.")
+    to: FacilityId = Field(description="Where it ends.")
 
 
-class CounterIs(VariableTest):
-    reads = variables.CounterVar
-    counter: CounterComparison = Field(description="Compares a number of your own, as in `{name: rats, gte: 3}`.")
-
-
-class HasFlag(VariableTest):
-    reads = variables.FlagVar
-    has_flag: FlagName = Field(description="This flag is set. Flags are off until set, and need no declaration.")
-
-
-class NotHasFlag(VariableTest):
-    reads = variables.FlagVar
-    not_has_flag: FlagName = Field(description="This flag is off.")
-
-    def normalize(self, path: FieldPath, negated: bool) -> Term:
-        return super().normalize(path, not negated)
-
-
-class Happened(VariableTest):
-    reads = variables.HappenedVar
-    happened: EventId = Field(description="This event has been resolved: at its choice, or its start if it has none.")
+_define(
+    "path_exists", PathEnds, variables.PathVar, "Both facilities are built, and a guest can walk from one to the other."
+)
 
 
 class TimeInWindow(BaseCondition):
@@ -335,25 +308,6 @@ def during(window: tuple[int, int], path: FieldPath = (), negated: bool = False)
     spans: Spans = ((start, end - 1),) if start < end else ((0, end - 1), (start, MINUTES_PER_DAY - 1))[end == 0 :]
     bounds = (("gte", window[0]), ("lt", window[1]))
     return Predicate(variables.ClockVar(), () if negated and start == end else spans, bounds, negated, path)
-
-
-class EntityExists(VariableTest):
-    reads = variables.PresentVar
-    entity_exists: Annotated[str, Ref(("facility", "guest", "role", "character"))] = Field(
-        description="This facility is built, this role is on the payroll, or this guest or character is at the inn."
-    )
-
-
-class PathEnds(Model):
-    """Two facilities."""
-
-    start: FacilityId = Field(alias="from", description="Where the walk starts.")
-    to: FacilityId = Field(description="Where it ends.")
-
-
-class PathExists(VariableTest):
-    reads = variables.PathVar
-    path_exists: PathEnds = Field(description="Both facilities are built, and a guest can walk from one to the other.")
 
 
 class AllOf(BaseCondition):

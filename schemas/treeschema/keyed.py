@@ -12,14 +12,21 @@ from packschema.model import Keyed
 _makers: dict[tuple[str, str], Callable[[], type[Keyed]]] = {}
 
 
-def define(base: type[Keyed], key: str, body: Any, description: str | None) -> None:
-    """A pack uses few of a table's keys, so each model is made only when it is first needed."""
+class Later(partial[Any]):
+    """A call that gives a body's type, for one that would be slow to import with the rest."""
+
+
+def define(base: type[Keyed], key: str, body: Any, description: str | None, **class_variables: object) -> None:
+    """A pack uses few of the keys, so each model is made only when it is first needed. `body` may be a `Later`."""
     module, name = base.__module__, key.title().replace("_", "") + base.__name__
 
     @cache
     def make() -> type[Keyed]:
-        fields: dict[str, Any] = {key: (body, Field(description=description))}
-        return create_model(name, __base__=base, __module__=module, **fields)
+        fields: dict[str, Any] = {key: (body() if isinstance(body, Later) else body, Field(description=description))}
+        model = create_model(name, __base__=base, __module__=module, **fields)
+        for variable, value in class_variables.items():
+            setattr(model, variable, value)
+        return model
 
     base.defer(key, make)
     # Whatever unpickles a definition finds these classes by name.

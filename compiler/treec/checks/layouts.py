@@ -13,7 +13,8 @@ from treeschema.kinds.balance import ConstructionBalance
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.fixture import WALKABLE, Fixture, Function
 from treeschema.kinds.layout import Layout
-from treeschema.space import Bounds, Cell
+from treeschema.places import Bounds
+from treeschema.space import Cell
 
 _BALANCE = "balance.construction"
 

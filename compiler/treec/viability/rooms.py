@@ -7,7 +7,8 @@ from treec.viability import Fault, Stage
 from treec.viability.inn import Inn
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.fixture import Fixture
-from treeschema.space import Bounds, Layer
+from treeschema.places import Bounds
+from treeschema.space import Layer
 
 _TABLE = "balance.construction"
 _MOST_GENERATORS = 20

@@ -15,7 +15,8 @@ from thetree.systems.place import back_ways, paths, world
 from thetree.systems.records import unlocks
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.kinds.layout import FixtureRun
-from treeschema.space import Area, Bounds, Cell, Layer
+from treeschema.places import Area, Bounds
+from treeschema.space import Cell, Layer
 
 LayerCell = tuple[Cell, Layer]
 

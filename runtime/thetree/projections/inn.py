@@ -16,7 +16,8 @@ from thetree.systems.place import world
 from thetree.systems.place.facilities import status
 from treeschema.kinds.art import Scenery
 from treeschema.kinds.fixture import WALKABLE, Function
-from treeschema.space import Bounds, Cell, Layer
+from treeschema.places import Bounds
+from treeschema.space import Cell, Layer
 
 
 class FixtureView(Struct, frozen=True):

@@ -8,6 +8,7 @@ from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import LARGEST_AMOUNT, Amount, Label, Name, Percent, Range, Tag
 from treeschema.conditions import Conditions
 from treeschema.kinds.policy import Level, PolicySchema
+from treeschema.places import EnvironmentSource
 from treeschema.scalars import (
     MINUTES_PER_DAY,
     ContentTag,
@@ -26,7 +27,7 @@ from treeschema.scalars import (
     SpriteId,
     TimeWindow,
 )
-from treeschema.space import Cell, Coordinate, EnvironmentSource, Layer, Rotation, Shape, Zone
+from treeschema.space import Cell, Coordinate, Layer, Rotation, Shape, Zone
 
 Places = Annotated[int, Range(0, 10_000)]
 Tenths = Annotated[int, Range(0, 1000)]

@@ -6,8 +6,9 @@ from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import Amount, Label, Percent, Range
+from treeschema.places import EnvironmentSource
 from treeschema.scalars import Duration, PowerPriority, Rank, ResearchId, SpriteId
-from treeschema.space import AvoidanceCost, EnvironmentSource, Layer
+from treeschema.space import AvoidanceCost, Layer
 
 
 class Function(Word):

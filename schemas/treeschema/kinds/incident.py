@@ -7,8 +7,9 @@ from pydantic import Field, StringConstraints
 from packschema.markers import Ref, Text
 from packschema.model import Definition, Model
 from packschema.scalars import Amount, Label, Name, Percent, Range
+from treeschema.places import EnvironmentSource
 from treeschema.scalars import Duration, Factor, Minutes, SpriteId
-from treeschema.space import AvoidanceCost, EnvironmentSource
+from treeschema.space import AvoidanceCost
 
 
 class Exposure(Model):

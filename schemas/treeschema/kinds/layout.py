@@ -6,9 +6,10 @@ from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model
 from packschema.scalars import Name, Range
+from treeschema.places import Area, Spot
 from treeschema.routines import AutoOrder, Shift, ShiftKind
 from treeschema.scalars import FacilityId, FixtureId, ItemId, RaceId, Rank, RoleId, SpriteId, TraitId
-from treeschema.space import Area, Rotation, Spot
+from treeschema.space import Rotation
 
 Stocked = Annotated[int, Range(0, 100_000)]
 

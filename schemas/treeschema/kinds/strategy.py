@@ -10,10 +10,10 @@ from packschema.scalars import Amount, Name, Percent, Range
 from treeschema.conditions import Conditions
 from treeschema.kinds.layout import FixtureRun
 from treeschema.kinds.policy import Level
+from treeschema.places import Area, Spot
 from treeschema.problems import Cause
 from treeschema.routines import Shift, ShiftKind
 from treeschema.scalars import FacilityId, Factor, ItemId, Quantity, ResearchId, RoleId
-from treeschema.space import Area, Spot
 
 Weight = Annotated[int, Range(-100_000, 100_000)]
 

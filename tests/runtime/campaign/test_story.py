@@ -16,7 +16,7 @@ from thetree.systems.records import ledger, standing
 from thetree.systems.social import bonds, routes
 from thetree.systems.story import casting, conditions, readers, resolution, undertakings
 from treeschema.actions import AddModifier, Modifier, TryResponse
-from treeschema.conditions import FacilitiesIs, HasFlag, RouteIs, TrustPersonIs
+from treeschema.conditions import VariableTest
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, LedgerCategory
 from treeschema.triggers import trigger_filter
 from treeschema.variables import HappenedVar
@@ -89,13 +89,13 @@ def busy_inn():
 
 def bring_about(sim, condition, roles):
     match condition:
-        case HasFlag(has_flag=flag):
+        case VariableTest(has_flag=flag):
             standing.set_flag(sim, flag, on=True)
         case str() if isinstance(wanted := condition.term.variable, HappenedVar):
             sim.journal.put(sim.state.story.happened, wanted.event, sim.now)
-        case TrustPersonIs(trust=it):
+        case VariableTest(trust=it):
             bonds.add_feelings(sim, readers.actor_named(sim, it.person, roles).id, [("trust", it.gte)])
-        case RouteIs(route=it):
+        case VariableTest(route=it):
             routes.set_lock(
                 sim, it.person, Message(sim.content.characters[it.person].display_name), it.lock, confirmed=True
             )
@@ -113,7 +113,7 @@ def started(event_id, choice):
             raids.schedule(sim, raid, sim.now + 600)
         if choice and choice.actions == (TryResponse(try_response="response.shut_rooms"),):
             changes.add_facility(sim, changes.new_facility(sim, "facility.leisure.dice_den", 3, 2, 0))
-        if choice and any(isinstance(it, FacilitiesIs) for it in choice.conditions):
+        if choice and any(hasattr(it, "facilities") for it in choice.conditions):
             changes.add_facility(sim, changes.new_facility(sim, choice.conditions[0].facilities.facility, 3, 2, 0))
         for condition in choice.conditions if choice else ():
             bring_about(sim, condition, roles)

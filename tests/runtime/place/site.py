@@ -15,7 +15,8 @@ from thetree.state.movement import Body
 from thetree.systems.place import changes, movement
 from thetree.systems.records import ledger
 from treeschema.commands import BuildFacility, BuildFixtures, RemoveFixtures
-from treeschema.space import Area, Layer, Rotation
+from treeschema.places import Area
+from treeschema.space import Layer, Rotation
 
 FIXTURES = {
     "corridor": "function: corridor, environment_sources: [{aspect: cleanliness, strength: 50}]",

@@ -3,7 +3,6 @@
 from thetree.engine.simulation import Simulation
 from thetree.systems.expedition import context, shelter, space
 from thetree.systems.expedition.context import ExpeditionContext
-from treeschema.conditions import OnExpedition
 from treeschema.kinds.event import Event
 from treeschema.triggers import Fact, trigger_name
 
@@ -23,7 +22,7 @@ def in_a_fight(sim: Simulation) -> bool:
 
 def belongs_to_an_island(event: Event) -> bool:
     on_landing = trigger_name(event.trigger) is Fact.EXPEDITION_STARTED
-    return on_landing or any(isinstance(it, OnExpedition) for it in event.conditions)
+    return on_landing or any(not isinstance(it, str) and it.key == "on_expedition" for it in event.conditions)
 
 
 def _is_hunted(ctx: ExpeditionContext) -> bool:

@@ -13,7 +13,8 @@ from thetree.state.incidents import Incident
 from thetree.state.world import Node
 from thetree.systems.place import world
 from treeschema.kinds.fixture import Function
-from treeschema.space import Aspect, EnvironmentSource
+from treeschema.places import EnvironmentSource
+from treeschema.space import Aspect
 
 _BAND = 10
 """Dirt and noise reach the cells in steps of this many points, so that most services change no cell."""

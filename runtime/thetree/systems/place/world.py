@@ -11,7 +11,8 @@ from thetree.state.facilities import Facility
 from thetree.state.world import Node
 from treeschema.kinds.fixture import STANDING, WALKABLE, Function
 from treeschema.kinds.layout import Layout
-from treeschema.space import Bounds, Cell, Layer, neighbours, rectangle
+from treeschema.places import Bounds
+from treeschema.space import Cell, Layer, neighbours, rectangle
 
 HARDEST = 3
 BUILDING = Topic()

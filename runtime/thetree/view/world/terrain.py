@@ -6,7 +6,7 @@ from thetree.view.atlas import Atlas
 from thetree.view.world.camera import area_of
 from thetree.view.world.pieces import Depth, PieceGroup
 from treeschema.pixels import CELL_HEIGHT
-from treeschema.space import Bounds
+from treeschema.places import Bounds
 
 _DASH = 6
 

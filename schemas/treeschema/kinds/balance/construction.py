@@ -9,8 +9,8 @@ from packschema.markers import Ref
 from packschema.model import Mistake, Model
 from packschema.scalars import Amount, Percent, Range
 from treeschema.kinds.balance.table import BalanceTable, Positive, Weight
+from treeschema.places import Bounds
 from treeschema.scalars import Duration, Factor, Minutes, Speed
-from treeschema.space import Bounds
 
 Cost = Annotated[int, Range(1, 10_000)]
 
