@@ -6,9 +6,11 @@ from typing import NamedTuple
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Reason
 from thetree.systems.inn.logistics import wants
+from thetree.systems.inn.staff import task_index
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.records import inventory
 from treeschema.problems import Cause
+from treeschema.scalars import TaskType
 from treeschema.services import Offering
 
 _STOPPAGES = {
@@ -58,7 +60,10 @@ def crowding(sim: Simulation, facility: Facility, otherwise: Cause) -> Obstacle:
 
 
 def _stoppage(facility: Facility) -> Obstacle | None:
-    return next((Obstacle(_STOPPAGES[it], facility.id) for it in facility.reasons if it in _STOPPAGES), None)
+    for reason in facility.reasons:
+        if reason in _STOPPAGES:
+            return Obstacle(_STOPPAGES[reason], facility.id)
+    return None
 
 
 def _shortage(
@@ -67,8 +72,8 @@ def _shortage(
     item_id = next((it for it, count in inputs.items() if inventory.available(sim, facility.id, it) < count), None)
     if item_id is None:
         return None
-    for task in sim.state.workforce.tasks.values():
-        if task.haul and task.target_id == facility.id and task.haul.item_id == item_id:
+    for task in task_index.of_type(sim, TaskType.HAUL).get(facility.id, ()):
+        if task.haul and task.haul.item_id == item_id:
             return Obstacle(Cause.LATE_HAUL, facility.id, item_id)
     if item_id not in traced and item_id not in facility.auto_orders:
         for kind, recipes in sim.cached(wants.recipes_by_station).items():
