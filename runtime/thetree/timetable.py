@@ -12,7 +12,7 @@ from thetree.state.domain_events import DomainEvent
 from thetree.systems.expedition import substep
 from thetree.systems.inn import behaviour, emergencies, housekeeping, opening, progression
 from thetree.systems.inn.construction import building
-from thetree.systems.inn.economy import day_book, demand, finance, outlook, settlement
+from thetree.systems.inn.economy import day_book, demand, finance, outlook, reconciliation, settlement
 from thetree.systems.inn.guests import arrivals, needs, stay
 from thetree.systems.inn.logistics import hauling, planning, purchasing
 from thetree.systems.inn.problems import complaints, diagnosis, waste
@@ -186,6 +186,7 @@ TIMETABLE = Timetable(
             needs.fade_cravings,
             waste.note_idle_staff,
             day_book.catch_up,
+            reconciliation.catch_up,
             reservations.audit,
             terms.judge,
         ),

@@ -1,10 +1,12 @@
 """The books. Gold moves only by entries here, and an entry is never changed."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
+from thetree.engine.clock import business_day_of
 from thetree.engine.digest import rolled
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
@@ -115,19 +117,26 @@ def result_of(entry: LedgerEntry) -> int:
 
 
 def replayed_balances(sim: Simulation) -> dict[str, int]:
-    return _with_entries(sim.state.ledger.opening_balances, sim.state.ledger_entries.entries)
+    return with_entries(sim.state.ledger.opening_balances, sim.state.ledger_entries.entries)
+
+
+def with_entries(opening: dict[str, int], entries: Iterable[LedgerEntry]) -> dict[str, int]:
+    balances = defaultdict(int, opening)
+    for entry in entries:
+        balances[entry.debit_account] += entry.amount
+        balances[entry.credit_account] -= entry.amount
+    return {account: amount for account, amount in balances.items() if amount}
 
 
 def faults(sim: Simulation) -> Iterator[str]:
     """What is wrong with the entries themselves, which nothing may mend."""
-    for number, fault in faulty_transactions(sim):
+    for number, fault in faulty_transactions(sim.state.ledger_entries.entries):
         yield f"transaction {number} {fault}"
     if sum(sim.state.ledger.opening_balances.values()):
         yield "debits and credits differ"
 
 
-def faulty_transactions(sim: Simulation) -> Iterator[tuple[int, str]]:
-    entries = sim.state.ledger_entries.entries
+def faulty_transactions(entries: Sequence[LedgerEntry]) -> Iterator[tuple[int, str]]:
     used = {entry.debit_account for entry in entries} | {entry.credit_account for entry in entries}
     unknown = {account for account in used if accounts.family_of(account) not in accounts.FAMILIES}
     last_number = last_minute = 0
@@ -150,9 +159,12 @@ def rebuild_balances(sim: Simulation) -> None:
 
 def fold_days_before(sim: Simulation, business_day: int) -> None:
     ledger, log = sim.journal.edit(sim.state.ledger), sim.journal.edit(sim.state.ledger_entries)
-    if old := [entry for entry in log.entries if entry.business_day < business_day]:
-        ledger.opening_balances = _with_entries(ledger.opening_balances, old)
-        log.entries = [entry for entry in log.entries if entry.business_day >= business_day]
+    # In the minute of a close, the entries of two days are mingled.
+    end = bisect_left(log.entries, business_day, key=lambda it: business_day_of(it.absolute_minute - 1))
+    early = log.entries[:end]
+    if old := [entry for entry in early if entry.business_day < business_day]:
+        ledger.opening_balances = with_entries(ledger.opening_balances, old)
+        log.entries = [entry for entry in early if entry.business_day >= business_day] + log.entries[end:]
 
 
 def _balances_after(sim: Simulation, moves: list[Posting]) -> dict[str, int]:
@@ -166,11 +178,3 @@ def _balances_after(sim: Simulation, moves: list[Posting]) -> dict[str, int]:
             raise RefusedError(short_of_gold(sim, amount, left + amount))
         after[debit] = after.get(debit, before.get(debit, 0)) + amount
     return after
-
-
-def _with_entries(opening: dict[str, int], entries: Iterable[LedgerEntry]) -> dict[str, int]:
-    balances = defaultdict(int, opening)
-    for entry in entries:
-        balances[entry.debit_account] += entry.amount
-        balances[entry.credit_account] -= entry.amount
-    return {account: amount for account, amount in balances.items() if amount}

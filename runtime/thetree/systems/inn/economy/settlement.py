@@ -2,12 +2,11 @@
 
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.digest import append_to_log
-from thetree.engine.errors import BoundaryError
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.economy import DayCounts, DaySummary
 from thetree.state.facilities import Statistics
-from thetree.systems.inn.economy import finance
+from thetree.systems.inn.economy import finance, reconciliation
 from thetree.systems.inn.economy.day_book import accounts_today
 from thetree.systems.inn.guests import departure
 from thetree.systems.inn.staff import payroll
@@ -39,7 +38,7 @@ def count_departure(sim: Simulation, fact: DomainEvent) -> None:
 
 
 def close_books(sim: Simulation) -> None:
-    _reconcile(sim)
+    reconciliation.reconcile(sim)
     departure.collect_debts(sim)
     payroll.book_wages(sim)
     payroll.pay_wages(sim)
@@ -50,27 +49,7 @@ def close_books(sim: Simulation) -> None:
     ledger.pay_taxes_and_suppliers(sim)
     _gain_influence(sim, before_tax.undeclared)
     _summarise(sim)
-    ledger.fold_days_before(sim, sim.business_day - KEPT_DAYS + 1)
-
-
-def _reconcile(sim: Simulation) -> None:
-    """Checks the books and corrects nothing. A retry rebuilds the balances; faults in the entries themselves stay."""
-    fault = next(ledger.faults(sim), None)
-    replayed, cached = ledger.replayed_balances(sim), sim.state.ledger.balances
-    if fault or replayed != cached:
-        differing = {account for account in {*replayed, *cached} if replayed.get(account) != cached.get(account)}
-        suspects = [number for number, _ in ledger.faulty_transactions(sim)] or [
-            entry.transaction_id
-            for entry in sim.state.ledger_entries.entries
-            if entry.debit_account in differing or entry.credit_account in differing
-        ]
-        raise BoundaryError(
-            "LEDGER_IMBALANCE",
-            sim.phrase("notice.ledger_imbalance"),
-            fault=fault or f"cached balances differ: {', '.join(sorted(differing))}",
-            first_transaction=min(suspects, default=0),
-            last_transaction=max(suspects, default=0),
-        )
+    reconciliation.fold_days_before(sim, sim.business_day - KEPT_DAYS + 1)
 
 
 def _charge_running_costs(sim: Simulation) -> None:
