@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from tests.support import game_with
 from thetree.autopilot import follow
 from thetree.projections import observations
-from thetree.state.problems import Diagnosis, Place, Problem
+from thetree.state.problems import Diagnosis, Problem, TroubleSpot
 from thetree.systems.place.facilities import care
 from thetree.systems.records import ledger
 from treeschema.kinds.strategy import Remedy, Strategy
@@ -31,7 +31,9 @@ class Morning:
         for room in self.game._sim.state.facilities.values():
             room.created_at = 0
         found = [
-            Problem(Cause(cause), 5, gold, kind, subject, "", tuple(Place(it.id, 1) for it in self.rooms(kind)), hours)
+            Problem(
+                Cause(cause), 5, gold, kind, subject, "", tuple(TroubleSpot(it.id, 1) for it in self.rooms(kind)), hours
+            )
             for cause, gold, kind, subject, hours in problems
         ]
         self.game._sim.state.diagnoses.entries.append(Diagnosis(1, tuple(found), {}))

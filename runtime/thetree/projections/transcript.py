@@ -118,4 +118,4 @@ class _BranchTracer(StoryRenderer):
 
 def menu_after_edit(old: Program, address: int, new: Program) -> int | None:
     """Returns the menu from which a save that waits at one of an older script goes on, if any."""
-    return conversation.address_of(new, conversation.place_of(old, address))
+    return conversation.address_of(new, conversation.bookmark_of(old, address))

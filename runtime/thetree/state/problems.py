@@ -27,7 +27,7 @@ class Trouble(Struct, gc=False):
     by_hour: dict[str, int] = {}
 
 
-class Place(Struct, frozen=True, array_like=True):
+class TroubleSpot(Struct, frozen=True, array_like=True):
     id: str
     level: int
 
@@ -41,7 +41,7 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     definition_id: str = ""
     subject: str = ""
     text_key: str = ""
-    places: tuple[Place, ...] = ()
+    places: tuple[TroubleSpot, ...] = ()
     """Where it happened, the costliest first."""
     hours: tuple[Whole, Whole] | None = None
     """The hour of the day at which the bulk of it began, and how many hours that lasted."""

@@ -27,7 +27,7 @@ class Line(Message, frozen=True, omit_defaults=True):
     is_answer: bool = False
 
 
-class Place(Struct, frozen=True):
+class Bookmark(Struct, frozen=True):
     """The choices at which an event waits, described so that they can be found again in an edited script."""
 
     within: list[str]
@@ -58,9 +58,9 @@ class EventInstance(Struct):
     revision: int = 0
     first_id: str = ""
     """It takes a new ID at each answer, so that an answer that is sent twice applies once. This is the first."""
-    place: Place | None = None
+    place: Bookmark | None = None
     """It is None in saves that are older than scripts."""
-    answered_at: tuple[Place, str] | None = None
+    answered_at: tuple[Bookmark, str] | None = None
     shown: dict[str, Message] = {}
     """Its title, and the texts of the choices that are on offer, by their keys."""
     taken: dict[str, int] = {}

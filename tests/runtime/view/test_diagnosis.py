@@ -6,7 +6,7 @@ from tests.runtime.view.little_inn import CAFE, NOOK, inn
 from tests.support import play
 from thetree.cli.headless import print_day
 from thetree.projections import diagnosis, facility, prospects
-from thetree.state.problems import Diagnosis, Place, Problem
+from thetree.state.problems import Diagnosis, Problem, TroubleSpot
 from thetree.systems.records import notices
 from thetree.view.navigation import Panel
 from thetree.view.panels import problems
@@ -53,9 +53,9 @@ def test_a_room_that_was_lacking_is_put_in_the_players_hand(sit_down):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_every_problem_has_words_and_its_lead_opens_a_panel_even_when_its_place_has_gone(sit_down, language):
     game = inn()
-    places = (Place(cafe_of(game).id, 1), Place(next(iter(game._sim.state.workforce.staff)), 0))
+    places = (TroubleSpot(cafe_of(game).id, 1), TroubleSpot(next(iter(game._sim.state.workforce.staff)), 0))
     here = (Problem(it, 2, 9, CAFE, "item.ui.soup", "", places, (22, 4)) for it in Cause)
-    gone = (Problem(it, 1, 9, "facility.gone.room", "item.gone.soup", "", (Place("fac-9", 1),)) for it in Cause)
+    gone = (Problem(it, 1, 9, "facility.gone.room", "item.gone.soup", "", (TroubleSpot("fac-9", 1),)) for it in Cause)
     player = sit_down(with_problems(game, *here, *gone), language=language)
     shown, ctx = game.project(diagnosis.diagnosis).problems, player.screen.ctx
     assert [it for it in shown if "…" in it.title + it.advice or "{" in it.title + it.advice] == []

@@ -5,18 +5,18 @@ from hashlib import blake2b
 from pydantic_core import to_json
 
 from thetree.engine.simulation import Simulation
-from thetree.state.story import EventInstance, Place
+from thetree.state.story import Bookmark, EventInstance
 from treeschema.program import Do, Menu, Program, Say
 
 
-def place_of(program: Program, address: int) -> Place:
+def bookmark_of(program: Program, address: int) -> Bookmark:
     menu = program.menus[address]
     alike = _alike(program, [*menu.within], [*menu.entries])
     lines = _hash([step.text for step in program.steps if isinstance(step, Say)])
-    return Place([*menu.within], menu.label, [*menu.entries], alike.index(address), len(alike), lines)
+    return Bookmark([*menu.within], menu.label, [*menu.entries], alike.index(address), len(alike), lines)
 
 
-def address_of(program: Program, place: Place | None) -> int | None:
+def address_of(program: Program, place: Bookmark | None) -> int | None:
     """Returns the address of the menu at which an event waits, or None if it has gone or cannot be told."""
     if place is None:
         return 0 if 0 in program.menus and program.menus[0].is_the_events_own else None
@@ -54,7 +54,7 @@ def _address_of_former_choices(sim: Simulation, event_id: str) -> int | None:
         name for menu in program.menus.values() for name in menu.entries if sim.versions_of(_own_key(event_id, name))
     ]
     if former:
-        return address_of(program, Place([], "", former, twin=-1, twins=0, lines_hash=""))
+        return address_of(program, Bookmark([], "", former, twin=-1, twins=0, lines_hash=""))
     outermost = [at for at, menu in program.menus.items() if not menu.within]
     return outermost[0] if len(outermost) == 1 else None
 

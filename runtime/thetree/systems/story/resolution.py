@@ -80,7 +80,7 @@ def _go_on(sim: Simulation, instance: EventInstance, address: int) -> None:
 
 def _wait(sim: Simulation, instance: EventInstance, address: int) -> None:
     program = sim.content.events[instance.event_id].program
-    sim.journal.edit(instance).place = conversation.place_of(program, address)
+    sim.journal.edit(instance).place = conversation.bookmark_of(program, address)
     instance.spent = conversation.left_behind(program, address, instance.applied)
     narration.settle_offers(sim, instance, [it.choice for it in offered(instance, program.menus[address]).values()])
     present(sim, instance)

@@ -17,7 +17,7 @@ def retell(sim: Simulation, instance: EventInstance) -> None:
     event, kept = sim.content.events[instance.event_id], narration.start_of_latest(instance.texts)
     if (goal := conversation.address_of(event.program, instance.place)) is None:
         return
-    place = conversation.place_of(event.program, goal)
+    place = conversation.bookmark_of(event.program, goal)
     earlier, latest = instance.texts[:kept], instance.texts[kept:]
     still_there = [it for it in latest if sim.versions_of(it.key) or it.readings is None]
     answered = _last_answer(event.program, instance)

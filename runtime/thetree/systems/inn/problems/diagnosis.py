@@ -1,12 +1,12 @@
 """The close of the day's tally: each problem is priced, and those of one kind of room are put together."""
 
-from collections import Counter
+from collections import defaultdict
 from itertools import accumulate
 
 from thetree.engine.clock import MINUTES_PER_HOUR, MORNING
 from thetree.engine.digest import append_to_log
 from thetree.engine.simulation import Simulation
-from thetree.state.problems import Diagnosis, Place, Problem, Trouble
+from thetree.state.problems import Diagnosis, Problem, Trouble, TroubleSpot
 from thetree.systems.inn.economy.settlement import KEPT_DAYS
 from thetree.systems.inn.problems import waste
 from thetree.systems.records import standing
@@ -19,6 +19,7 @@ _KEPT_PLACES = 8
 _DAYS_OF_CUSTOM = 7
 """A complaint costs the custom that the lost Reputation would bring in so many days."""
 _HOURS = 24
+_HOUR_NAMES = tuple(map(str, range(_HOURS)))
 _BULK_PERCENT = 80
 _UNTIMED = (Cause.REFUNDS, Cause.FINES, Cause.PLUNDER, Cause.OVERWORK)
 _OF_ONE_PERSON = (Cause.IDLE_WAGES, Cause.OVERWORK)
@@ -58,9 +59,10 @@ class _Prices:
 
 def _problem(sim: Simulation, troubles: list[Trouble], prices: _Prices) -> Problem:
     troubles.sort(key=lambda it: -prices.cost(it))
-    worst, rooms, by_hour = troubles[0], sim.state.facilities, Counter[str]()
+    worst, rooms, by_hour = troubles[0], sim.state.facilities, defaultdict[str, int](int)
     for trouble in troubles:
-        by_hour.update(trouble.by_hour)
+        for hour, count in trouble.by_hour.items():
+            by_hour[hour] += count
     places = [it.place_id for it in troubles if it.place_id][:_KEPT_PLACES]
     return Problem(
         worst.cause,
@@ -69,8 +71,8 @@ def _problem(sim: Simulation, troubles: list[Trouble], prices: _Prices) -> Probl
         worst.definition_id,
         worst.subject,
         worst.text_key,
-        tuple(Place(key, rooms[key].level if key in rooms else 0) for key in places),
-        None if worst.cause in _UNTIMED else _busiest_hours([by_hour[str(it)] for it in range(_HOURS)]),
+        tuple(TroubleSpot(key, rooms[key].level if key in rooms else 0) for key in places),
+        None if worst.cause in _UNTIMED else _busiest_hours([by_hour.get(it, 0) for it in _HOUR_NAMES]),
     )
 
 
