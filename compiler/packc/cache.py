@@ -85,6 +85,11 @@ class Memo(Generic[T]):
         self._used[key] = raw
         return self._decode(raw)
 
+    def get_or_make(self, key: bytes, make: Callable[[], T]) -> T:
+        if (value := self.get(key)) is None:
+            self.put(key, value := make())
+        return value
+
     def put(self, key: bytes, value: T) -> None:
         self.put_encoded(key, msgspec.msgpack.encode(value))
 

@@ -107,7 +107,7 @@ def compile_set(
     prefetcher = Prefetcher(cache, pack_set)
     library = Library(disk, pack_set, prefetcher, {pack.id for pack in given}, cache.kept("files", game))
     linker = Linker(library, cache.kept("linked", game), winners)
-    locales, findings = find_locales(disk, library, cache.kept("locales", game))
+    locales, findings = find_locales(disk, library, cache)
     findings += [*pack_set.findings, *library.findings]
     surveys = Surveys(linker, cache)
     for key, surveyed in surveys.by_id.items():

@@ -1,5 +1,6 @@
 import pickle
 import shutil
+import time
 from pathlib import Path
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 from packc import typed_cache
 from packc.cache import Cache
 from packc.link.linker import Linker
+from packc.lsp.changes import SparingDisk
 from packc.pipeline import compile_packs
 from packc.read.disk import Disk
 from packschema.model import Definition
@@ -153,3 +155,17 @@ def test_rules_that_one_name_stands_for_are_never_skipped(desk):
     desk.pack(event("a"))
     content = compile_packs([desk.root], cache=CACHE).content
     assert [content.check(lambda _, found=it: found) for it in ([], ["found"])] == [[], ["found"]]
+
+
+def test_the_editor_spares_only_a_file_that_is_old_and_unchanged(tmp_path, monkeypatch):
+    file, earlier = tmp_path / "e.yaml", {}
+    file.write_bytes(b"old")
+    assert SparingDisk({}, earlier).read(str(file), 9) == b"old"
+    assert not earlier
+
+    monkeypatch.setattr(time, "time_ns", lambda now=time.time_ns: now() + 3 * 10**9)
+    first, second = (SparingDisk({}, earlier).read(str(file), 9) for _ in range(2))
+    assert first is second
+    assert SparingDisk({str(file): b"typed"}, earlier).read(str(file), 9) == b"typed"
+    file.write_bytes(b"newer")
+    assert SparingDisk({}, earlier).read(str(file), 9) == b"newer"

@@ -92,8 +92,7 @@ def test_explain_and_schema(desk):
 
 
 def _loaded_by(desk, *words, prelude=""):
-    script = f"import sys, atexit; atexit.register(lambda: print(*sys.modules)); {prelude}\n"
-    script += "from packc.cli import main; main()"
+    script = f"import sys; {prelude}\nfrom packc.cli import main\ntry: main()\nfinally: print(*sys.modules, flush=True)"
     done = subprocess.run(
         [sys.executable, "-c", script, *words], cwd=desk.root, capture_output=True, text=True, check=True
     )

@@ -88,11 +88,13 @@ class Inputs:
             "packs": self._packs,
             "doubts": self._doubts,
             "facts": lambda: [
-                (key, it.owner, it.authors, it.is_template, it.packed.facts) for key, it in surveyed.items()
+                (key, it.owner, it.authors, it.is_template, it.packed.facts_digest) for key, it in surveyed.items()
             ],
             "assets": self._assets,
             "texts": lambda: [
-                (key, it.is_in_game, it.packed.texts) for key, it in surveyed.items() if not name or name in it.authors
+                (key, it.is_in_game, it.packed.texts_digest)
+                for key, it in surveyed.items()
+                if not name or name in it.authors
             ],
             "characters": lambda: self.characters,
             "plurals": lambda: self.with_plurals,

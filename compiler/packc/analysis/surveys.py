@@ -13,6 +13,7 @@ from packc.analysis.facts import AssetUse, Facts, Texts
 from packc.cache import Cache, Keeper, Memo
 from packc.diagnostics.finding import Finding, has_errors
 from packc.link.linker import Linker, fingerprint_of
+from packc.read.disk import digest
 from packschema.kinds import TEST, kind_of
 from packschema.markers import Text
 from packschema.model import Definition
@@ -32,6 +33,8 @@ class Packed(Struct, array_like=True, gc=False):
     sound: bool
     facts: bytes = b""
     texts: bytes = b""
+    facts_digest: bytes = b""
+    texts_digest: bytes = b""
     assets: bytes = b""
     """It is empty if the definition names no file."""
     characters: str = ""
@@ -44,7 +47,8 @@ class Packed(Struct, array_like=True, gc=False):
 
 def packed(survey: "Survey") -> Packed:
     facts, assets = survey.facts(), survey.assets()
-    parts = encode(facts), encode(survey.texts()), encode(assets) if assets else b""
+    encoded = encode(facts), encode(survey.texts())
+    parts = *encoded, digest(encoded[0]), digest(encoded[1]), encode(assets) if assets else b""
     words = "".join([it.node.text for it in survey.linked.marks if isinstance(it.marker, Text)])
     return Packed(facts.sound, *parts, _ASCII.sub("", words), any(map(words.__contains__, COUNTING)))
 

@@ -1,5 +1,6 @@
 """The `packc` command."""
 
+import atexit
 import gc
 import os
 import sys
@@ -37,10 +38,14 @@ def main() -> None:
 
 def _run(words: list[str]) -> None:
     """Paths alone need no parser, which takes longer to load than unchanged packs take to check."""
+    status = None
     if words[:1] == ["validate"] and all(not it.startswith("-") and os.access(it, os.R_OK) for it in words[1:]):
         from packc.cli.checking import validate_plainly
 
-        sys.exit(validate_plainly(words[1:]))
+        # This runs after any handler that the work registers, and spares Python from freeing every module.
+        atexit.register(lambda: status is None or os._exit(status))
+        status = validate_plainly(words[1:])
+        sys.exit(status)
     from packc.cli.app import make_app
 
     make_app(words)()

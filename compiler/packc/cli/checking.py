@@ -13,6 +13,7 @@ def validate_plainly(words: list[str]) -> int:
     """Runs the command with no option, and returns its exit status."""
     findings = findings_of(given([*map(Path, words)]))
     print_findings(findings, sys.stdout)
+    sys.stdout.flush()
     return int(has_errors(findings))
 
 

@@ -1,6 +1,5 @@
 """Phrases that many messages share."""
 
-import json
 import re
 from collections.abc import Collection, Iterable
 
@@ -77,6 +76,8 @@ def mend_leading_bang(typed: str) -> str:
 
 def quote_it(prose: str) -> str:
     """The help for prose that YAML takes for something else."""
+    import json
+
     if len(prose) > 2 * _LONGEST_QUOTATION or "\n" in prose:
         return "put the whole text in quotes, or write `|` after the colon and the text on indented lines below"
     single = '"' in prose and "'" not in prose

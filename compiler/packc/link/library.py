@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Collection
 from fnmatch import fnmatchcase
 from functools import cached_property, partial
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from packc.cache import Keeper
@@ -80,7 +81,7 @@ class Library:
         for entry in entries:
             if entry.header.override:
                 self._override(entry)
-        ids = [key for key in self.definitions if kind_of(key) != TEST]
+        ids = [key for key in self.definitions if kind_of(key) != TEST] if patches else []
         for entry in patches:
             self._patch(entry, ids)
         self._check_parents()
@@ -109,25 +110,27 @@ class Library:
     def _entries_of(self, files: list[ContentFile], outline: Outliner) -> list[Entry]:
         entries = []
         for it in files:
-            identity = it.path, it.content, it.pack_id
-            file, headers, findings, sound = self._keep(identity, partial(_opened, outline, it))
+            among_tests = it.path in self._test_files
+            identity = it.path, it.content, it.pack_id, among_tests
+            file, headers, findings, sound, misplaced = self._keep(identity, partial(_opened, outline, it, among_tests))
             if findings:
                 self.findings += findings
                 self._salvage(file, headers)
-            entries += [entry for entry in sound if self._is_in_its_place(entry, file.path in self._test_files)]
-        return sorted(filter(self._counts, entries), key=lambda entry: entry.header.id)
+            for entry in misplaced:
+                self._refuse_place(entry, among_tests)
+            entries += sound
+        return sorted(
+            [it for it in entries if it.header.if_pack is None or self._counts(it)], key=attrgetter("header.id")
+        )
 
-    def _is_in_its_place(self, entry: Entry, among_tests: bool) -> bool:
+    def _refuse_place(self, entry: Entry, among_tests: bool) -> None:
         key = entry.header.id
-        if (kind_of(key) == TEST) == among_tests:
-            return True
         message = f"{code(key)} is a test, but it is not in the pack's `tests` folder"
         help = "move it there"
         if among_tests:
             message, help = f"the `tests` folder holds only tests, and {code(key)} is none", "move it out"
         self.unread_ids.add(key)
         self._refuse(entry, Finding("invalid-id", message, entry.key.place, help))
-        return False
 
     def _salvage(self, file: ContentFile, headers: list[EntryHeader]) -> None:
         text = file.document.source.text
@@ -141,9 +144,7 @@ class Library:
             self.doubt(" ".join(file.root.values[name].as_typed for name in names))
 
     def _counts(self, entry: Entry) -> bool:
-        name = entry.header.if_pack
-        if name is None:
-            return True
+        name = entry.header.if_pack or ""
         manifest = self.pack_set.packs[entry.pack_id].manifest
         declared = [*manifest.optional_dependencies, *manifest.dependencies]
         if name in declared and name in self.pack_set.packs:
@@ -269,9 +270,21 @@ class Library:
                 self._refuse(entry, _ancestry_fault(line, entry.place_of("extends")))
 
 
-def _opened(outline: Outliner, file: ContentFile) -> tuple[ContentFile, list[EntryHeader], list[Finding], list[Entry]]:
-    headers, findings = outline(file)
-    return file, headers, findings, [Entry(header, file) for header in headers if not header.broken]
+class _Opened(NamedTuple):
+    file: ContentFile
+    headers: list[EntryHeader]
+    findings: list[Finding]
+    sound: list[Entry]
+    misplaced: list[Entry]
+    """Tests outside the `tests` folder, or anything else inside it."""
+
+
+def _opened(outline: Outliner, file: ContentFile, among_tests: bool) -> _Opened:
+    opened = _Opened(file, *outline(file), [], [])
+    for header in (it for it in opened.headers if not it.broken):
+        is_in_its_place = (kind_of(header.id) == TEST) == among_tests
+        (opened.sound if is_in_its_place else opened.misplaced).append(Entry(header, file))
+    return opened
 
 
 def _ancestry_fault(line: list[str], place: Place) -> Finding | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from packc.cache import Keeper
+from packc.cache import Cache, Keeper
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code
 from packc.game import Wording
@@ -75,20 +75,24 @@ class LocaleFile:
         return self._parsed[1]
 
 
-def find_locales(disk: Disk, library: Library, keep: Keeper) -> tuple[list[LocaleFile], list[Finding]]:
+def find_locales(disk: Disk, library: Library, cache: Cache) -> tuple[list[LocaleFile], list[Finding]]:
     """The files come in load order, and the findings leave out their own."""
     files: dict[tuple[str, str], LocaleFile] = {}
     findings: list[Finding] = []
+    game = library.pack_set.game
+    keep: Keeper = cache.kept("locales", game)
+    known = cache.memo("languages", game, bool)
     for pack_id, paths in library.locale_files.items():
         for path in translation_files(library.pack_set.packs[pack_id], paths, findings):
-            if pack_id in library.given and not is_known(language_tag(Path(path).stem)):
+            tag = language_tag(Path(path).stem)
+            if pack_id in library.given and not known.get_or_make(ascii(tag).encode(), partial(is_known, tag)):
                 findings.append(unknown_language(path))
             try:
                 read = path, disk.read(path, MAX_FILE_BYTES), pack_id
             except OSError as error:
                 findings.append(cannot_read(path, error))
                 continue
-            file = keep(read, partial(LocaleFile, library.pack_set.game.wording, *read))
+            file = keep(read, partial(LocaleFile, game.wording, *read))
             if (first := files.setdefault((pack_id, file.language), file)) is not file:
                 message = f"this pack has two files for {code(file.language)}"
                 related = (Related(first.locale.start, "the other one"),)

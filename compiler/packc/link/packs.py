@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -238,16 +238,14 @@ def _entry_for(pack: Pack, name: str) -> tuple[str, str]:
     return "dependencies" if name in pack.manifest.dependencies else "optional_dependencies", name
 
 
-def _accepts(memo: Memo[bool], versions: str, version: str) -> bool:
-    """The answer is remembered, since the library is slow to load."""
-    if memo.get(key := ascii((versions, version)).encode()) is None:
-        from packaging.specifiers import SpecifierSet
+def _accepts(versions: str, version: str) -> bool:
+    from packaging.specifiers import SpecifierSet
 
-        memo.put(key, SpecifierSet(versions).contains(version, prereleases=True))
-    return bool(memo.get(key))
+    return SpecifierSet(versions).contains(version, prereleases=True)
 
 
 def _order(members: dict[str, Pack], result: PackSet, accepted: Memo[bool]) -> None:
+    """Which versions are `accepted` is remembered, since the library that says so is slow to load."""
     needs: dict[str, list[str]] = {}
     for pack_id, pack in sorted(members.items()):
         wanted = {**pack.manifest.optional_dependencies, **pack.manifest.dependencies}
@@ -255,7 +253,8 @@ def _order(members: dict[str, Pack], result: PackSet, accepted: Memo[bool]) -> N
         result.incomplete.update([pack_id] if pack.findings else [])
         for name in needs[pack_id]:
             other = members[name]
-            if not other.findings and not _accepts(accepted, wanted[name], other.manifest.version):
+            asked = wanted[name], other.manifest.version
+            if not (other.findings or accepted.get_or_make(ascii(asked).encode(), partial(_accepts, *asked))):
                 message = f"this pack needs {code(name)} {wanted[name]}, but the one found is {other.manifest.version}"
                 related = (Related(other.place("version"), "the version that was found"),)
                 place = pack.place(*_entry_for(pack, name))

@@ -7,7 +7,6 @@ from packc.diagnostics.wording import a, code, counted, did_you_mean, listed, qu
 from packc.link.shapes import FixedList, Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped
 from packc.read.characters import confusing_character
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
-from packc.read.syntax import rest_of_line
 from packschema.markers import Ref, Text
 
 _FORMS = {"number": "a whole number", "boolean": "`true` or `false`", "string": "a single value"}
@@ -28,7 +27,7 @@ def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
         help = f"write {_wanted(shape)}, or delete the line"
         if isinstance(shape, MapOf | Record):
             help = "indent what belongs to it further than this line, or delete the line"
-        if rest_of_line(node.source, node.end).startswith("#") and isinstance(shape, Leaf | Unshaped):
+        if node.source.rest_of_line(node.end).startswith("#") and isinstance(shape, Leaf | Unshaped):
             help += "; a value that starts with `#` needs quotes"
         return Finding("invalid-value", f"{subject(path)} has no value", place, help)
     if isinstance(shape, Leaf) and isinstance(shape.marker, Text):

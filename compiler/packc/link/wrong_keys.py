@@ -10,7 +10,6 @@ from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest, qu
 from packc.link.shapes import Leaf, MapOf, Member, OneKey, Record
 from packc.read.characters import confusing_character
 from packc.read.nodes import Node, NodePath, Scalar, Table
-from packc.read.syntax import rest_of_line
 from packschema.manifest import Keywords
 from packschema.markers import Text
 from packschema.model import Definition
@@ -187,6 +186,6 @@ def _is_blank(node: Node) -> bool:
 
 
 def _text_as_map(table: Table) -> Finding:
-    typed = table.as_typed.strip() if table.as_typed[0] == "{" else rest_of_line(table.source, table.start)
+    typed = table.as_typed.strip() if table.as_typed[0] == "{" else table.source.rest_of_line(table.start)
     message = "YAML takes this text for a map, because of its " + ("brace" if typed[0] == "{" else "colon")
     return Finding("invalid-value", message, table.source.place(table.start, table.start + len(typed)), quote_it(typed))

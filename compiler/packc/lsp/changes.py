@@ -1,12 +1,35 @@
 """Notices that files have changed behind the editor's back, which most editors never tell a server."""
 
 import os
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Mapping
 
 from packc.read.disk import Disk, Observation
 from packc.read.names import archive_of
 
 _Stamp = tuple[int, ...] | None
+ReadFiles = dict[tuple[str, int], tuple[_Stamp, tuple[bytes, bytes]]]
+
+_COARSEST_CLOCK_NS = 2 * 10**9
+"""FAT's. A file that is younger may change again and keep its times."""
+
+
+class SparingDisk(Disk):
+    """It serves between one keystroke and the next, and reads only the files whose times or size have changed."""
+
+    def __init__(self, unsaved: Mapping[str, bytes], earlier: ReadFiles) -> None:
+        super().__init__(unsaved)
+        self._earlier = earlier
+        self._settled_before = time.time_ns() - _COARSEST_CLOCK_NS
+
+    def _read_saved(self, path: str, limit: int) -> tuple[bytes, bytes]:
+        stamp = _stamp(path)
+        if (known := self._earlier.get((path, limit))) and known[0] == stamp:
+            return known[1]
+        read = super()._read_saved(path, limit)
+        if stamp and max(stamp[:2]) < self._settled_before:
+            self._earlier[path, limit] = stamp, read
+        return read
 
 
 class ChangeDetector:

@@ -87,7 +87,7 @@ class Server(LanguageServer):
             self.packs.unsaved.pop(self.file(uri), None)
         elif uri and text is not None:
             self.packs.unsaved[self.file(uri)] = text.encode(errors="replace")
-        self.packs.forget()
+        self.packs.forget(files=uri is None)
         self.lines.cache_clear()
         self.cancel_check()
         self._checking = asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._publish)

@@ -7,7 +7,7 @@ from packc.analysis.content import Content
 from packc.cache import Cache
 from packc.diagnostics.finding import Finding, Place, sorted_unique
 from packc.edit.rename import mentions_of
-from packc.lsp.changes import ChangeDetector
+from packc.lsp.changes import ChangeDetector, ReadFiles, SparingDisk
 from packc.lsp.cursor import closers, cursor_at
 from packc.lsp.local_names import declared_at, used_at
 from packc.lsp.notes import set_at
@@ -32,9 +32,12 @@ class Workspace:
         self._checked: list[Path] = []
         self._observed: dict[Path, tuple[Observation, ...]] = {}
         self._detector = ChangeDetector()
+        self._read_files: ReadFiles = {}
 
-    def forget(self) -> None:
-        """Something has changed."""
+    def forget(self, *, files: bool = False) -> None:
+        """Something has changed: an open document, or else `files` on the disk."""
+        if files:
+            self._read_files.clear()
         self._compiled.clear()
         self._mended = {}
 
@@ -61,7 +64,7 @@ class Workspace:
 
     def _compile(self, manifest: Path) -> Compilation:
         if manifest not in self._compiled:
-            self._compiled[manifest] = self._read(manifest, disk := Disk(dict(self.unsaved)))
+            self._compiled[manifest] = self._read(manifest, disk := SparingDisk(dict(self.unsaved), self._read_files))
             self._observed[manifest] = disk.observations
         return self._compiled[manifest]
 

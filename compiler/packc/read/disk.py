@@ -40,12 +40,17 @@ class Disk:
     def read(self, path: str, limit: int) -> bytes:
         """The file's content, up to one byte more than `limit`. Raises OSError."""
         try:
-            content = self._unsaved[path] if path in self._unsaved else self._read(path, limit)
+            unsaved = self._unsaved.get(path)
+            content, answer = self._read_saved(path, limit) if unsaved is None else (unsaved, digest(unsaved))
         except OSError as error:
             self._seen["read", path, limit] = _digest_of(error)
             raise
-        self._seen["read", path, limit] = digest(content)
+        self._seen["read", path, limit] = answer
         return content
+
+    def _read_saved(self, path: str, limit: int) -> tuple[bytes, bytes]:
+        """Returns the content and its digest."""
+        return (content := self._read(path, limit)), digest(content)
 
     def list(self, folder: str) -> tuple[Listed, ...]:
         """The files, folders and links of a folder or an archive, by name. Raises OSError."""
@@ -54,7 +59,7 @@ class Disk:
         except OSError as error:
             self._seen["list", folder, 0] = _digest_of(error)
             raise
-        self._seen["list", folder, 0] = digest(ascii(found).encode())
+        self._seen["list", folder, 0] = digest(ascii([*map(tuple, found)]).encode())
         return found
 
     def spellings(self, folder: str) -> Mapping[str, Listed]:
@@ -93,12 +98,7 @@ class Disk:
             names = self._archive(archive).list(_steps(folder, archive))
             return tuple(sorted(Listed(name, is_folder, is_link=False) for name, is_folder in names.items()))
         with os.scandir(folder) as scan:
-            found = sorted(
-                Listed(entry.name, os.path.isdir(entry), entry.is_symlink())  # noqa: PTH112 - never raises
-                for entry in scan
-                if entry.is_symlink() or entry.is_file() or entry.is_dir()
-            )
-        return tuple(found)
+            return tuple(sorted([_listed(it) for it in scan if it.is_symlink() or it.is_file() or it.is_dir()]))
 
     def _resolve_archived(self, path: str) -> str | None:
         """An archive holds no links, so a path in it leads to itself."""
@@ -124,6 +124,12 @@ class Disk:
         except OSError:
             pass
         return self._seen[question, path, limit] == answer
+
+
+def _listed(entry: os.DirEntry[str]) -> Listed:
+    if entry.is_symlink():
+        return Listed(entry.name, os.path.isdir(entry), is_link=True)  # noqa: PTH112 - never raises
+    return Listed(entry.name, entry.is_dir(), is_link=False)
 
 
 def _steps(path: str, archive: str) -> list[str]:

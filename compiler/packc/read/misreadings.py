@@ -6,7 +6,6 @@ from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, quote_it
 from packc.read.characters import CONTROL, confusing_character, misplaced_character
 from packc.read.nodes import Scalar
-from packc.read.syntax import rest_of_line
 
 _CUTTING_COMMENT = re.compile(r" #\S")
 
@@ -15,11 +14,11 @@ def misread_text(node: Scalar) -> Finding | None:
     source = node.source
     if not node.plain:
         return _escaped_control(node)
-    if node.text.startswith(("｜", "＞")) and rest_of_line(source, node.start) in ("｜", "＞") and node.text[1:]:
+    if node.text.startswith(("｜", "＞")) and source.rest_of_line(node.start) in ("｜", "＞") and node.text[1:]:
         return misplaced_character(source, node.start)
     if _CUTTING_COMMENT.match(source.text, node.end):
         message = "YAML takes ` #` for the start of a comment, so the rest of this text would be lost"
-        help = f"{quote_it(rest_of_line(source, node.start))} (or, for a comment, put a space after the `#`)"
+        help = f"{quote_it(source.rest_of_line(node.start))} (or, for a comment, put a space after the `#`)"
         return Finding("cut-text", message, source.place(node.end + 1, len(source.text)), help)
     if node.start in source.unused_anchors:
         anchor = node.as_typed.split()[0]

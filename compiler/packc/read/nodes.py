@@ -26,6 +26,9 @@ class Source:
     def _line_starts(self) -> list[int]:
         return [0, *(match.end() for match in re.finditer("\n", self.text))]
 
+    def rest_of_line(self, offset: int) -> str:
+        return self.text[offset : self.line_span(offset)[1]].strip()
+
     def line_span(self, offset: int) -> tuple[int, int]:
         starts = self._line_starts
         line = bisect_right(starts, offset)

@@ -12,7 +12,6 @@ from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, mend_leading_bang, quote_it
 from packc.read.characters import composed, confusing_character, decode
 from packc.read.nodes import Items, Node, Scalar, Source, Table
-from packc.read.syntax import explain_syntax_error, rest_of_line, too_deep
 
 MAX_FILE_BYTES = 8 * 2**20
 MAX_DEPTH = 64
@@ -52,6 +51,8 @@ def parse(path: str, content: bytes, pack_id: str = "") -> Document:
     except _UnreadableError as error:
         return Document(source, None, [error.finding])
     except (yaml.MarkedYAMLError, UnicodeDecodeError) as error:
+        from packc.read.syntax import explain_syntax_error
+
         return Document(source, None, [explain_syntax_error(source, error, builder.last_scalar, MAX_DEPTH)])
 
 
@@ -110,7 +111,7 @@ class _Builder:
         if kind is _ALIAS:
             return self.alias(event, depth)
         if event.tag is not None:
-            typed = rest_of_line(self.source, event.start_mark.index)
+            typed = self.source.rest_of_line(event.start_mark.index)
             help = (
                 "delete the tag; each field knows its own type" if typed.startswith("!!") else mend_leading_bang(typed)
             )
@@ -134,6 +135,8 @@ class _Builder:
     def reach(self, depth: int, event: Any) -> None:
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
+            from packc.read.syntax import too_deep
+
             raise _UnreadableError(too_deep(self.source, event.start_mark.index, MAX_DEPTH))
 
     def too_many(self, event: Any) -> _UnreadableError:
@@ -172,7 +175,7 @@ class _Builder:
     def key(self, event: Any, depth: int, opening: Any) -> Scalar:
         key = self.node(event, depth)
         if not isinstance(key, Scalar):
-            help = quote_it(rest_of_line(self.source, opening.start_mark.index))
+            help = quote_it(self.source.rest_of_line(opening.start_mark.index))
             raise _UnreadableError(
                 Finding("yaml-syntax", "YAML reads these brackets as a field's name", key.place, help)
             )
@@ -218,7 +221,7 @@ class _Builder:
     def alias(self, event: Any, depth: int) -> Node:
         if event.anchor not in self.anchors:
             message = f"YAML reads a leading `*` as an alias, and there is no anchor {code('&' + event.anchor)} above"
-            raise self.refusal(message, event, quote_it(rest_of_line(self.source, event.start_mark.index)))
+            raise self.refusal(message, event, quote_it(self.source.rest_of_line(event.start_mark.index)))
         anchored = self.anchors[event.anchor]
         if anchored is None:
             raise self.refusal(

@@ -31,10 +31,6 @@ _LINES_SEARCHED = 50
 _COLUMNS_SEARCHED = 4000
 
 
-def rest_of_line(source: Source, offset: int) -> str:
-    return source.text[offset : source.line_span(offset)[1]].strip()
-
-
 def too_deep(source: Source, offset: int, limit: int) -> Finding:
     message = f"lists and maps are nested more than {limit} levels deep here"
     return Finding("limit-exceeded", message, source.place(offset, offset + 1))
@@ -144,7 +140,7 @@ def _text_that_runs_on(source: Source, last_read: Scalar | None, at: int) -> Fin
         return None
     gap = re.fullmatch(r" *(#.*)?\n(?: *#.*\n)* *", source.text[last_read.end : at])
     is_deeper = _indentation(source, at) > _indentation(source, last_read.start)
-    if not (gap and is_deeper) or _FIELD.match(rest_of_line(source, at)[:_COLUMNS_SEARCHED]):
+    if not (gap and is_deeper) or _FIELD.match(source.rest_of_line(at)[:_COLUMNS_SEARCHED]):
         return None
     if not last_read.plain:
         return _syntax(source, last_read.start, _RUNS_PAST_QUOTE, quote_it("\n"))
@@ -198,11 +194,11 @@ def _from_libyaml(
         help = "write `\\\\` for a backslash, or put the text in single quotes"
         return _syntax(source, at, "inside double quotes a backslash starts an escape, and this is not one", help, 2)
     if "quoted scalar" in context:
-        help = f"close it, or if it is part of the text, {quote_it(rest_of_line(source, opened))}"
+        help = f"close it, or if it is part of the text, {quote_it(source.rest_of_line(opened))}"
         return _syntax(source, opened, "this quote is never closed", help, 1)
     if "flow" in context:
         return _unclosed_bracket(source, at, opened, context)
-    if "simple key" in context and re.fullmatch(r"\w+(\.\w+)+", name_alone := rest_of_line(source, opened)):
+    if "simple key" in context and re.fullmatch(r"\w+(\.\w+)+", name_alone := source.rest_of_line(opened)):
         return _syntax(source, opened, f"a colon is missing after {code(name_alone)}", None)
     if "simple key" in context:
         help = "write `name: value`; if it continues the text above, indent it further"

@@ -90,11 +90,9 @@ class StoryAnalysis:
         ways: dict[Variable, list[Prerequisite]] = defaultdict(list)
         shut = {*barred, *self.already_reported}
         shut.update(it.start for it in self.events.values() if heed_disabled and it.disabled)
-        for key, source in self.sources.items():
-            due = source.needs
-            if source.opening != NOTHING:
-                ways[DueVar(key)] += []
-                due = after(Gate(True, (source.opening, DueVar(key))), due)
+        for source, called, due in self._dues:
+            if called:
+                ways[called] += []
             if type(source) is EventFacts:
                 due = NOTHING if source.disabled else due
                 if source.replacement in self.events and replacing and not (source.disabled and heed_disabled):
@@ -113,6 +111,17 @@ class StoryAnalysis:
         gating.update({milestone: [] for milestone in (*marks, *shut)})
         gating.meters = self.amounts.meters(marks)
         return gating
+
+    @cached_property
+    def _dues(self) -> list[tuple[Source, DueVar | None, Prerequisite]]:
+        """Each source, its being called for if that matters, and all that it needs in order to fall due."""
+        dues: list[tuple[Source, DueVar | None, Prerequisite]] = []
+        for key, source in self.sources.items():
+            if source.opening == NOTHING:
+                dues.append((source, None, source.needs))
+            else:
+                dues.append((source, called := DueVar(key), after(Gate(True, (source.opening, called)), source.needs)))
+        return dues
 
     @cached_property
     def _marks(self) -> list[CountVar]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -85,9 +85,9 @@ def check(content: Content) -> Iterator[Finding]:
 
 
 def _check_space(content: Content, space: str, names: dict[str, list[_Site]], renamed: set[str]) -> Iterator[Finding]:
-    roles = {name: {site.use.role for site in sites} for name, sites in names.items()}
-    is_set = {name for name, found in roles.items() if "sets" in found or "unknown" in found}
-    is_read = {name for name, found in roles.items() if not found <= {"sets", "clears"}}
+    uses = [site.use for sites in names.values() for site in sites]
+    is_set = {use.value for use in uses if use.role in ("sets", "unknown")}
+    is_read = {use.value for use in uses if use.role not in ("sets", "clears")}
     unsure = content.doubts.incomplete_packs
     excused = renamed | content.doubts.words | {it for each in content.in_game.values() for it in each.doubtful_names}
     excused |= {n for n, s in names.items() if unsure and s[0].use.pack_id in unsure}
@@ -100,7 +100,9 @@ def _check_space(content: Content, space: str, names: dict[str, list[_Site]], re
         words, place = _WORDS[space], names[name][0].place(content)
         message, help = words.never_read.format(code(name)), words.how_to_read.format(name)
         yield Finding("flag-never-read", message, place, help, severity="warning")
-    for sites in names.values():
+    packs = content.pack_set
+    are_all_related = all(packs.sees(later, earlier) for earlier, later in pairwise(packs.packs))
+    for sites in () if are_all_related else names.values():
         if len(sites) > 1:
             yield from _shared(content, space, sites)
 

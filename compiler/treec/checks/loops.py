@@ -10,7 +10,6 @@ from treec.analysis.content import Content
 from treec.analysis.facts import Call
 from treec.analysis.wording import ring
 from treec.graphs import components, shortest_loop
-from treeschema.variables import HappenedVar
 
 Calls = dict[tuple[str, str], Call]
 
@@ -26,7 +25,7 @@ def looping_events(content: Content) -> set[str]:
 
 def _faults(content: Content) -> Iterator[tuple[list[tuple[str, Call]], str, str]]:
     reached = content.story.possible[1]
-    events = {key: event for key, event in content.events.items() if HappenedVar(key) in reached and not event.disabled}
+    events = {key: event for key, event in content.events.items() if event.start in reached and not event.disabled}
     calls = [(key, call) for key, event in events.items() for call in event.calls if call.event in events]
     # Under the `replace` filter, to schedule a rated event is to schedule its replacement.
     ends = [

@@ -55,8 +55,13 @@ def _needs_no_role(use: NameUse) -> bool:
 
 def check_text(content: Content) -> Iterator[Finding]:
     for key, facts in content.in_game.items():
-        shown = [*facts.roles_shown, *(it for it in facts.names if it.space == "role" and _is_speaker(it))]
-        roles = content.story.roles(key) if shown and facts.sound else None
+        shown = [*facts.roles_shown]
+        for use in facts.names:
+            if use.space == "role" and _is_speaker(use):
+                shown.append(use)
+        if not (shown and facts.sound):
+            continue
+        roles = content.story.roles(key)
         suspects = {use.path for use in facts.roles_shown if roles is not None and use.value not in roles}
         for mark in content.linked(key).marks if suspects else ():
             if mark.path in suspects and isinstance(mark.marker, Text):
