@@ -37,7 +37,7 @@ def read_asset(disk: Disk, folder: Path, typed: str, suffixes: tuple[str, ...]) 
             real = disk.resolve_once(path) if entry.is_link or entry.is_folder else None
             if real not in (None, path) and leaves_pack(disk, path, folder):
                 raise _outside(typed)
-        if archive_of(path) != archive_of(root):
+        if (archive := archive_of(path)) and archive != archive_of(root):
             raise Mistake(f"{code(typed)} is inside a zip file", help="unzip it into the pack", code="asset-path")
         content = disk.read(path, MAX_ASSET_BYTES)
     except OSError as error:

@@ -1,6 +1,5 @@
 """Several packs' edits to one value: which of them stand, and which clash."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -50,6 +49,8 @@ def meaning(node: Node | None, shape: Shape) -> str:
     """A canonical form, equal for values that differ only in how they were typed."""
     if node is None:
         return ""
+    import json
+
     reading = Reading(node, shape)
     try:
         meant = bare(node) if reading.findings else _typed(reading.data, option_for(shape, node))

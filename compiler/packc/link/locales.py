@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
@@ -22,11 +23,13 @@ from packc.read.misreadings import misread_text
 from packc.read.names import is_po
 from packc.read.nodes import Node, Scalar, Table
 from packc.read.parser import MAX_FILE_BYTES, parse
-from packc.read.po import PoEntry, parse_po
 from packc.read.source_comments import ANY_RECORD, record_of
 from packschema.languages import is_known, language_tag
 from packschema.markers import Text
 from packschema.text import digest_of_words
+
+if TYPE_CHECKING:
+    from packc.read.po import PoEntry
 
 MAX_LANGUAGES = 200
 
@@ -162,6 +165,8 @@ def _read_yaml(wording: Wording, path: str, content: bytes, pack_id: str) -> tup
 
 
 def _read_po(path: str, content: bytes, pack_id: str) -> tuple[Locale, list[Finding]]:
+    from packc.read.po import parse_po
+
     file = parse_po(path, content, pack_id)
     faults = [*file.findings, *_po_faults(file.entries)][:_MOST_FAULTS_TOLD]
     sound = all(it.severity == "warning" for it in faults)
@@ -177,7 +182,7 @@ def _read_po(path: str, content: bytes, pack_id: str) -> tuple[Locale, list[Find
     return locale, faults
 
 
-def _po_faults(entries: list[PoEntry]) -> Iterator[Finding]:
+def _po_faults(entries: "list[PoEntry]") -> Iterator[Finding]:
     first: dict[str, Scalar] = {}
     keyless = []
     for entry in (it for it in entries if not (it.is_obsolete or it.is_header)):

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cached_property, partial
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from packc import typed_cache
 from packc.cache import Cache, Memo
@@ -26,8 +27,7 @@ from packschema.manifest import LISTING_FIELDS, PackManifest
 _MAY_BE_BLANK = ("dependencies", "optional_dependencies", "renamed", "name", *LISTING_FIELDS)
 
 
-@dataclass(frozen=True)
-class Pack:
+class Pack(Struct, frozen=True, dict=True):
     manifest_path: Path
     manifest: PackManifest
     tree: Table
@@ -52,8 +52,7 @@ class Pack:
         return name.place if key and name else spot(name, node)
 
 
-@dataclass
-class PackSet:
+class PackSet(Struct):
     game: Game
     packs: dict[str, Pack] = field(default_factory=dict)
     """The packs, in load order. There are none if it is not clear which game they are for."""

@@ -13,7 +13,6 @@ from packc.read.disk import Disk, Listed
 from packc.read.names import is_po, is_skipped
 from packc.read.nodes import Node, Source
 from packc.read.parser import MAX_FILE_BYTES, Document, parse
-from packc.read.po import parse_po
 from packschema.pack_files import MANIFEST_NAMES, SOURCE_ENDINGS
 
 _DISGUISED_ENDINGS = tuple(ending + added for ending in SOURCE_ENDINGS for added in (".txt", ".rtf"))
@@ -66,6 +65,8 @@ def tree_holding(disk: Disk, path: str, pack_id: str, word: str) -> Node | None:
     """Returns the tree of a YAML or PO file, unless it is plain that the word is not in it."""
     stored = disk.read(path, MAX_FILE_BYTES)
     if is_po(path):
+        from packc.read.po import parse_po
+
         return parse_po(path, stored, pack_id).table
     return parse(path, stored, pack_id).root if word in decode(path, stored, "")[0].text else None
 
