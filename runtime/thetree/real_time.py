@@ -20,7 +20,7 @@ class GamePacer(Pacer):
 
     def advance(self, elapsed_ms: int) -> int:
         """Runs the minutes that one frame's real time calls for, and returns how many. The game may pause itself."""
-        if self.skip and not self.paused:
+        if self.skip and not (self.paused or self.skip_next_frame):
             return self._run_skip(self.skip)
         if trip := self._driver.sim.state.expeditions.trip:
             clock = self._driver.sim.state.clock
@@ -35,6 +35,13 @@ class GamePacer(Pacer):
         if self.overloaded and not was_overloaded:
             self._driver.sim.log(Severity.WARNING, "kernel", "CLOCK_BACKLOG", minutes=self.backlog_minutes)
         return ticks
+
+    def give_way(self) -> None:
+        """Has the next frame run no minutes if they would fill it, so that it shows the answer to an input sooner."""
+        sim = self._driver.sim
+        is_racing = self.skip.start < sim.now if self.skip else self.is_flat_out
+        if is_racing and not sim.state.expeditions.trip:
+            self.skip_next_frame = True
 
     def skip_to_morning(self) -> None:
         """Has `advance` run flat out until 06:00, or until something matters. Setting `skip` to None ends it."""

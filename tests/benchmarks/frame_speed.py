@@ -1,11 +1,11 @@
 """The time that a frame of the real window takes in the crowded inn: python -m tests.benchmarks.frame_speed."""
 
-import gc
 import os
 import statistics
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
@@ -16,6 +16,7 @@ import pygame
 from thetree.autopilot.answers import answer_by_chance
 from thetree.benchmark import filled
 from thetree.benchmark.builder import Builder
+from thetree.cli.garbage import FOR_FRAMES, sparing_what_is_loaded
 from thetree.view.display import unseen_display
 from thetree.view.hud import SPEEDS
 from thetree.view.navigation import Panel
@@ -114,6 +115,7 @@ class Sitting:
         print(
             f"{name:<22} to {game.top_bar().clock}, {game.minute - started_at} ticks, {len(answers)} keys:"
             f" median wait {statistics.median(others) + statistics.median(answers):4.1f}, longest {wait:4.1f} ms"
+            f" ({max(others):.1f} + {max(answers):.1f})"
         )
         return wait
 
@@ -139,10 +141,10 @@ class Sitting:
 
 
 def main():
-    with tempfile.TemporaryDirectory() as scratch, unseen_display():
+    with tempfile.TemporaryDirectory() as scratch, unseen_display(), ExitStack() as stack:
         os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch, SDL_AUDIODRIVER="dummy")
         sitting = Sitting(decode_bundle(BUNDLE.read_bytes()))
-        gc.freeze()  # As `Window.run` does.
+        stack.enter_context(sparing_what_is_loaded(FOR_FRAMES))
         room = sitting.game.snapshot().rooms[1].id
         panels = cycle([(Panel.STAFF, ""), (Panel.FACILITY, room), (Panel.STOCK, ""), (Panel.LEDGER, "")])
         results = [sitting.measure(f"zoom {zoom}", zoom, *next(panels)) for zoom in range(MAX_ZOOM, 0, -1)]

@@ -1,16 +1,17 @@
 """The time that a frame of the real window takes on an expedition: python -m tests.benchmarks.island_speed."""
 
-import gc
 import os
 import statistics
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 
 import pygame
 
 from tests.benchmarks.frame_speed import FRAME_MS, FRAMES, LONGEST_MS, P95_MS, SIZE
 from tests.runtime.expedition.camp import ISLAND, rootlands_with
+from thetree.cli.garbage import FOR_FRAMES, sparing_what_is_loaded
 from thetree.game import Game
 from thetree.systems.expedition import context, creatures, pack, space
 from thetree.view.display import unseen_display
@@ -85,10 +86,10 @@ class Sitting:
 
 
 def main():
-    with tempfile.TemporaryDirectory() as scratch, unseen_display():
+    with tempfile.TemporaryDirectory() as scratch, unseen_display(), ExitStack() as stack:
         os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch, SDL_AUDIODRIVER="dummy")
         it = Sitting()
-        gc.freeze()  # As `Window.run` does.
+        stack.enter_context(sparing_what_is_loaded(FOR_FRAMES))
         it.screen.ctx.nav.bound_for = ISLAND
         results = [it.measure("crossing and landing", frames=200)]
         pack.change(it.game._sim, {"gear.iron_pick": 1, "gear.iron_sword": 1})

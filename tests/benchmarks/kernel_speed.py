@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.benchmarks.floor_tick import floor_ms
 from thetree.benchmark import measure
 from thetree.bundles import BUILT_IN_BUNDLE, open_bundle
-from thetree.cli.headless import sparing_what_is_loaded
+from thetree.cli.garbage import sparing_what_is_loaded
 from thetree.game import Game
 from thetree.systems.place import paths
 

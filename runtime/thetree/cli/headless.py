@@ -1,8 +1,6 @@
 """Playing with no window."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from thetree.autopilot import Autopilot, play_minute, player_for
 from thetree.cli.options import plain
@@ -14,24 +12,6 @@ from treeschema.kinds.strategy import Strategy
 CAMPAIGN_DAYS = 14
 
 _HOUR = 60
-_NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-
-
-@contextmanager
-def sparing_what_is_loaded() -> Iterator[None]:
-    """Spares the bundle and modules from garbage collection, as the window does: it would hold up a minute."""
-    thresholds, was_enabled = gc.get_threshold(), gc.isenabled()
-    gc.freeze()
-    # Play makes hardly any cycles, so there is little to gain from looking for them often.
-    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
-    gc.enable()
-    try:
-        yield
-    finally:
-        if not was_enabled:
-            gc.disable()
-        gc.set_threshold(*thresholds)
-        gc.unfreeze()
 
 
 def play_for(

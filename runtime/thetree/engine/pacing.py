@@ -25,6 +25,10 @@ class Pacer:
         self._owed_ms = self._owed_tenths = 0
 
     @property
+    def is_flat_out(self) -> bool:
+        return self.speed > _FASTEST_OWED
+
+    @property
     def backlog_minutes(self) -> int:
         return self._owed_ms // self.balance.real_ms_per_minute
 
@@ -65,7 +69,7 @@ class Pacer:
             self._owed_ms += elapsed_ms * self.speed
         ticks = self.run_ticks(tick, min(self.backlog_minutes, self.balance.max_ticks_per_frame))
         self._owed_ms -= ticks * self.balance.real_ms_per_minute
-        if self.speed > _FASTEST_OWED:
+        if self.is_flat_out:
             self.drop_backlog()
         too_far_behind = self.backlog_minutes > self.balance.backlog_limit_minutes
         if too_far_behind and not self.overloaded:

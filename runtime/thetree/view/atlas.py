@@ -48,7 +48,7 @@ class Picture:
     animations: dict[Pose, Animation] = field(default_factory=dict)
     glow: int = 0
 
-    @property
+    @cached_property
     def size(self) -> Size:
         return self.frames[0].get_size()
 
@@ -97,11 +97,13 @@ class Atlas:
         self._palettes = bundle.registry.all(Palette)
         self._assets = bundle.assets
         self._pictures: dict[tuple[str, bool], Picture | None] = {}
+        self._parts: dict[tuple[str, bool], tuple[Part, ...]] = {}
         self._wholes: dict[tuple[str, bool, Size | None], Picture] = {}
         self._sheets: dict[tuple[Surface, Size], Surface] = {}
         self._picture_sheets: dict[Picture, Picture] = {}
         self._plains: dict[str, Picture] = {}
         self._outlines: dict[Surface, Rect] = {}
+        self._crops: dict[tuple[Surface, Size, Size], Surface] = {}
         self._halves: dict[Picture, Picture] = {}
 
     def own(self, sprite_id: str, flip: bool = False) -> Picture | None:
@@ -118,9 +120,12 @@ class Atlas:
             if (picture := self.own(prop.sprite, prop.flip != flip))
         ]
 
-    def parts(self, sprite_id: str, flip: bool = False) -> list[Part]:
-        own = self.own(sprite_id, flip)
-        return ([Part(own, 0, 0)] if own else []) + self.props(sprite_id, flip)
+    def parts(self, sprite_id: str, flip: bool = False) -> tuple[Part, ...]:
+        key = sprite_id, flip
+        if key not in self._parts:
+            own = self.own(sprite_id, flip)
+            self._parts[key] = *([Part(own, 0, 0)] if own else []), *self.props(sprite_id, flip)
+        return self._parts[key]
 
     def whole(self, sprite_id: str, flip: bool = False, within: Size | None = None) -> Picture:
         """The sprite with its props held still on it, shrunk if it is larger than `within`."""
@@ -145,6 +150,13 @@ class Atlas:
         if frame not in self._outlines:
             self._outlines[frame] = frame.get_bounding_rect()
         return self._outlines[frame]
+
+    def cropped(self, frame: Surface, crop: Rect) -> Surface:
+        """A part of a frame, and the same surface each time."""
+        key = frame, crop.topleft, crop.size
+        if key not in self._crops:
+            self._crops[key] = frame.subsurface(crop)
+        return self._crops[key]
 
     def upper_half(self, tile: Picture) -> Picture:
         if tile not in self._halves:

@@ -18,6 +18,7 @@ from thetree.view.ui.widgets import (
     Centred,
     Column,
     Icon,
+    InPlaceOf,
     Row,
     Space,
     Spread,
@@ -44,7 +45,7 @@ PANEL_KEYS = {
     Control.JOURNAL: Panel.JOURNAL,
     Control.OVERLAYS: Panel.OVERLAYS,
 }
-_FIELD, _GOLD_FIELD, _ICON = 64, 92, 32
+_FIELD, _GOLD_FIELD = 64, 92
 METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
 
 
@@ -154,8 +155,7 @@ def switch_layer(ctx: PanelContext) -> None:
 def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal: str = "", count: int = 0) -> Widget:
     """A count takes the place of the icon, for the dock has no room to spare."""
     label = TextBlock(name, SMALL, "faint_ink" if refusal else "ink", bold=True, most_lines=1, snug=True)
-    as_tall_as_an_icon = Column(Space(_ICON), width=0)
-    sign = Row(as_tall_as_an_icon, Centred(parts.badge(count)), gap=0, width=_ICON) if count else Icon(icon)
+    sign = InPlaceOf(Icon(icon), parts.badge(count)) if count else Icon(icon)
     return Button(
         Centred(Row(sign, label)),
         act,

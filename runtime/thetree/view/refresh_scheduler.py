@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 class RefreshTask:
     def __init__(self, *steps: Callable[[], None], every_ms: int = 0, patience_ms: int = 200) -> None:
-        """Each step gets a frame of its own, if one comes within `patience_ms` of the task's falling due."""
+        """Each step waits for a free frame of its own. After `patience_ms`, a busy frame does all that are left."""
         self.every_ms = every_ms
         """The least time from one start to the next."""
         self.stale = False
@@ -27,6 +27,8 @@ class RefreshTask:
         if busy and self._waited_ms <= self._patience_ms:
             return False
         self._step()
+        while busy and self._next_step:
+            self._step()
         return True
 
     def _step(self) -> None:

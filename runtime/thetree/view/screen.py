@@ -10,7 +10,7 @@ from pygame import Event, Rect, Surface
 from thetree.game import AutoPause, Game, Speed
 from thetree.skipping import EndReason, SkipEnd
 from thetree.view import hud, side_panel
-from thetree.view.atlas import Size, clear_surface, colour
+from thetree.view.atlas import Size
 from thetree.view.camera_control import CAMERA_CONTROLS
 from thetree.view.dialog import Dialog
 from thetree.view.dialog_queue import DialogQueue
@@ -41,7 +41,7 @@ _DIALOG_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, *_DIGITS.val
 _PANEL_MS, _OVERLAY_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 333, 1000, 2000
 """While the clock runs, these are made anew this often."""
 _WORLD_PATIENCE_MS, _BARS_PATIENCE_MS = 25, 70
-"""The world waits for one frame, which does not show, since people are still on their way to their last places."""
+"""The world may lag by two frames, which does not show, since people are still on their way to their last places."""
 _SLOW_PANELS = (Panel.PEOPLE,)
 """They check every action on everyone, and little in them changes by itself."""
 _WHEEL_AND_CLICKS = (pygame.MOUSEWHEEL, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -87,7 +87,7 @@ class Screen:
         self._seen_version = -1
         self._panel_task = RefreshTask(lambda: self.panel.read(), self._show_panel, every_ms=_PANEL_MS)
         self._scheduler = RefreshScheduler(
-            RefreshTask(self._show_world, patience_ms=_WORLD_PATIENCE_MS),
+            RefreshTask(self._read_world, self._show_world, patience_ms=_WORLD_PATIENCE_MS),
             RefreshTask(self._show_bars, patience_ms=_BARS_PATIENCE_MS),
             self._panel_task,
             RefreshTask(self._show_overlay, every_ms=_OVERLAY_MS),
@@ -122,8 +122,6 @@ class Screen:
         self._desktop = Desktop(kit)
         self.bar, self.tray = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit)
         self.panel, self.dialog, dialog_before = SidePanel(self.ctx, self._space), Dialog(kit, self._space), self.dialog
-        self._shade = clear_surface(self.camera.screen.size)
-        self._shade.fill(colour(kit.theme.shade))
         if self.island:
             self.island.fit(self.camera.screen)
         self._refresh()
@@ -159,6 +157,7 @@ class Screen:
         is_a_blow = self.island and not (button or self.ctx.nav.place)
         if (is_click(event) and not is_a_blow) or needs_refresh:
             self._refresh()
+            self.game.pacer.give_way()
 
     def update(self, elapsed_ms: int) -> bool:
         """Says whether it has given the frame work enough, so that what can wait should."""
@@ -192,7 +191,7 @@ class Screen:
             return
         self._active.draw(surface)
         if self.dialog.page:
-            surface.blit(self._shade, self.camera.screen)
+            surface.blit(self.kit.shade(surface.size), self.camera.screen, self.camera.screen)
         else:
             self.tray.draw(surface)
             self.panel.draw(surface)
@@ -267,6 +266,11 @@ class Screen:
             lead = None if self.island else partial(self.ctx.follow, notice)
             self.notices.add(notice.text, notice.severity != "info", lead, partial(self.ctx.orders.mark_read, notice))
             self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
+
+    def _read_world(self) -> None:
+        """The game keeps the snapshot until something changes."""
+        if not self.island:
+            self.game.snapshot()
 
     def _show_world(self) -> None:
         if not self.island:

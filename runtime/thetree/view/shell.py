@@ -1,5 +1,6 @@
 """All that is in the window: the title or the game, and the menu over it."""
 
+import gc
 from functools import partial
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from thetree.saves.errors import SaveError
-from thetree.view.atlas import Size, clear_surface, colour
+from thetree.view.atlas import Size
 from thetree.view.keyboard import toggles_full_screen
 from thetree.view.menu import Menu
 from thetree.view.menus import controls, new_game, show_menu
@@ -99,7 +100,7 @@ class Shell:
             behind.draw(surface)
         if self.session.menu:
             if self.screen:
-                surface.blit(self._shade)
+                surface.blit(self.session.kit.shade(surface.size))
             for pane in self.panes:
                 pane.draw(surface)
             self._desktop.draw_tip(surface, self.panes)
@@ -141,7 +142,11 @@ class Shell:
     def _follow_session(self) -> None:
         session, size, kit = self.session, self._size, self.session.kit
         if (staged := (session.game, session.atlas)) != self._staged:
+            had_a_game = self.screen is not None
             self._staged, self._backdrop, self.screen = staged, None, None
+            if had_a_game:
+                # Its pictures are large, and held in cycles that would otherwise wait long to be collected.
+                gc.collect()
             if session.game:
                 self.screen = Screen(session.game, kit, size, session.settings, self._around)
                 if session.game.pacer.awaits_player:
@@ -151,13 +156,8 @@ class Shell:
                 self._backdrop = TitleBackdrop(session.bundle, session.atlas, size, session.settings.content_filter)
         if (fitted := (kit, size, session.settings, session.keymap)) != self._fitted:
             if fitted[:2] != self._fitted[:2]:
-                self.menu, self._desktop, self._shade = (
-                    Pane(kit, kit.theme.page, (34, 26)),
-                    Desktop(kit),
-                    clear_surface(size),
-                )
+                self.menu, self._desktop = Pane(kit, kit.theme.page, (34, 26)), Desktop(kit)
                 self._mods = ModsScreen(session, kit)
-                self._shade.fill(colour(kit.theme.shade))
             self._fitted = fitted
             if self.screen:
                 self.screen.fit(kit, size, session.settings)

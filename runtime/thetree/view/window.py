@@ -1,6 +1,5 @@
 """The window and its loop."""
 
-import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -49,8 +48,6 @@ class Window:
 
     def run(self, between_frames: Callable[[], None] = lambda: None) -> Path | None:
         """Plays until the window is closed, then saves any game. Returns the save's folder, or raises `SaveError`."""
-        # The bundle lasts as long as the window, and a collection that walked all of it would drop frames.
-        gc.freeze()
         clock = pygame.Clock()
         try:
             while not self.session.wants_to_quit:
@@ -59,7 +56,6 @@ class Window:
             return self.session.autosave()
         finally:
             self.session.cancel_task()
-            gc.unfreeze()
             self.native.destroy()
 
     def frame(self, elapsed_ms: int) -> None:

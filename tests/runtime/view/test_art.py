@@ -13,6 +13,7 @@ from tests.support import core_bundle, write_pack
 from thetree.game import Game
 from thetree.view.atlas import Atlas
 from thetree.view.display import unseen_display
+from thetree.view.world.lighting import greyed
 from thetree.view.world.plan import RoomPlan
 from thetree.view.world.rooms import Interior
 from treeschema.bundle import decode_bundle
@@ -140,3 +141,9 @@ def test_a_room_has_its_window_only_above_the_ground(floor, has_window):
 
 def test_a_reinforced_floor_has_a_look_of_its_own():
     assert core_bundle().registry.definitions["fixture.frame.strong_floor"].sprite == "sprite.fixture.strong_floor"
+
+
+def test_a_frame_that_is_cut_from_a_sheet_is_greyed_as_it_would_be_alone():
+    sheet = pygame.image.frombytes(bytes(range(256)), (8, 8), "RGBA")
+    frame = sheet.subsurface(2, 1, 3, 5)
+    assert pygame.image.tobytes(greyed(frame), "RGBA") == pygame.image.tobytes(greyed(frame.copy()), "RGBA")

@@ -162,8 +162,7 @@ def test_a_notice_leads_to_its_place(sit_down):
     notice = wait_until(
         player.game, lambda: next((it for it in player.game.history.notices() if "nook" in it.text), None)
     )
-    player.wait(0)
-    player.wait(0)
+    player.wait(100, 17)
     player.click(notice.text)
     assert player.screen.panel.texts()[0] == "Test nook · level 1"
     assert player.at(3, 0)[0] == pytest.approx(player.screen.camera.screen.centerx, abs=30)

@@ -37,8 +37,9 @@ def test_input_is_answered_in_the_frame_that_reads_it_and_a_pause_runs_no_more_m
     player.press(key)
     player.wait(3000, 300)
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(Control.STAFF.value.key), mod=0))
-    assert minutes_in_a_frame(player, 300) == 1
+    assert minutes_in_a_frame(player, 300) == 0
     assert "Staff" in player.screen.panel.texts()
+    assert minutes_in_a_frame(player, 300) == 1
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0))
     assert minutes_in_a_frame(player, 300) == 0
     assert player.game.top_bar().clock in player.screen.bar.texts()

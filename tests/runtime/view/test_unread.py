@@ -1,5 +1,7 @@
 """Which notices the player has read."""
 
+import pytest
+
 from tests.runtime.view.little_inn import inn, morning
 from tests.support import play
 from thetree.game import Game
@@ -66,3 +68,12 @@ def test_a_game_in_which_notices_were_read_replays(sit_down):
     again = Game.at_start_of(player.game.bundle, replay)
     play_back(again, replay)
     assert (again.digest(), bool(again.history.notices()), unread(again)) == (player.game.digest(), True, set())
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_a_count_leaves_the_docks_buttons_one_height(sit_down, size):
+    game = inn()
+    notify(game, "one")
+    player = sit_down(game)
+    player.resize(size)
+    assert len({it.area.height for it in player.screen.inn.dock.targets()}) == 1

@@ -42,6 +42,7 @@ class Kit:
         self.faint = lru_cache(None)(self._faint)
         self.scaled = lru_cache(_REMEMBERED_FITTINGS)(_scaled)
         self.thumbnail = lru_cache(_REMEMBERED_FITTINGS)(_thumbnail)
+        self.shade = lru_cache(1)(self._shade)
         self.solid_inset = lru_cache(None)(self._solid_inset)
         self.frame = lru_cache(_REMEMBERED_FRAMES)(self._frame)
 
@@ -88,6 +89,12 @@ class Kit:
         faint = self.cut_out(sprite_id).copy()
         faint.fill((255, 255, 255, 110), special_flags=pygame.BLEND_RGBA_MULT)
         return faint
+
+    def _shade(self, size: Size) -> Surface:
+        """Gives the film that dims what is behind a dialog or a menu."""
+        shade = clear_surface(size)
+        shade.fill(colour(self.theme.shade))
+        return shade
 
     def _frame(self, sprite_id: str, size: Size) -> Surface:
         """The sprite cut in three each way, with its middle parts stretched to the size."""

@@ -360,6 +360,24 @@ class Centred(Widget):
 
 
 @dataclass(frozen=True)
+class InPlaceOf(Widget):
+    """It takes the room that `absent` would, and has its child in the middle."""
+
+    absent: Widget
+    child: Widget
+
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        height, laid = self.absent.lay(kit, width).height, Centred(self.child).lay(kit, width)
+        return SizedWidget(width, height, children=[(0, (height - laid.height) // 2, laid)])
+
+    def own_width(self, kit: Kit) -> int | None:
+        return self.absent.own_width(kit)
+
+    def texts(self) -> Iterator[str]:
+        return self.child.texts()
+
+
+@dataclass(frozen=True)
 class Card(Widget):
     """A coloured ground, with a border if it has an `edge`."""
 

@@ -1,6 +1,7 @@
 """All that stands still, painted and lit once in patches, so that a frame has only to copy them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -35,7 +36,6 @@ class _Loop(NamedTuple):
     """It keeps neighbouring fires from flickering in step."""
     x: int
     y: int
-    crop: Rect
 
 
 class _Patch:
@@ -52,7 +52,7 @@ class _Patch:
                 air = lighting.haze(atlas.scenery.sky.lamplight, lamp.area.width // 3)
                 self._unlit.blit(air, air.get_rect(center=lamp.area.center).move(-self.area.x, -self.area.y))
         self._loops: dict[bool, list[_Loop]] = {False: [], True: []}
-        self._paint(pieces)
+        self._paint(atlas, pieces)
         self.relight(lit_by)
 
     def is_painted_for(self, light: Light) -> bool:
@@ -71,10 +71,10 @@ class _Patch:
         return 0
 
     def _lit(self, loop: _Loop, lit_by: Lighting) -> _Loop:
-        variants = lit_by.under(self.glow_at(*loop.crop.move_to(x=loop.x, y=loop.y).center))
+        variants = lit_by.under(self.glow_at(*loop.frames[0].get_rect(x=loop.x, y=loop.y).center))
         return _Loop([variants[frame] for frame in loop.frames], *loop[1:])
 
-    def _paint(self, pieces: list[Piece]) -> None:
+    def _paint(self, atlas: Atlas, pieces: list[Piece]) -> None:
         pose, (left, top) = Pose.NIGHT if self.light.night else Pose.IDLE, self.area.topleft
         moving: list[Rect] = []
         for depth, picture, (x, y), whole, still in pieces:
@@ -83,9 +83,8 @@ class _Patch:
             # Whatever overlaps a moving piece has to be drawn again after it.
             if in_front or (len(frames) > 1 and not still) or area.collidelist(moving) >= 0:
                 moving.append(area)
-                self._loops[in_front].append(
-                    _Loop(frames[:1] if still else frames, frame_ms, x * 37, *area.topleft, crop)
-                )
+                shown = [atlas.cropped(frame, crop) for frame in (frames[:1] if still else frames)]
+                self._loops[in_front].append(_Loop(shown, frame_ms, x * 37, *area.topleft))
             else:
                 self._unlit.blit(frames[0], (area.x - left, area.y - top), crop)
 
@@ -97,8 +96,6 @@ class Backdrop:
         self._atlas = atlas
         self._groups: dict[Key, PieceGroup] = {}
         self._promised: dict[Key, tuple[Rect, Callable[[], PieceGroup]]] = {}
-        self._kept_within = Rect()
-        """Nothing that is promised lies in here."""
         self._keys_in: dict[Point, set[Key]] = {}
         self._patches: dict[Point, _Patch] = {}
         self._shown: list[_Patch] = []
@@ -106,8 +103,6 @@ class Backdrop:
     def promise(self, key: Key, near: Rect, make: Callable[[], PieceGroup]) -> None:
         """Replaces the group of that key, once its area comes into view or there is time to spare."""
         self._promised[key] = near, make
-        if near.colliderect(self._kept_within):
-            self._kept_within = Rect()
 
     def prepare(self, widest_view: Rect, light: Callable[[], Light]) -> bool:
         """Does a little of what zooming out or changing layer would need all at once. Says whether there was any."""
@@ -124,10 +119,10 @@ class Backdrop:
         return had_promises or bool(missing)
 
     def _keep_promises(self, view: Rect) -> None:
-        if self._promised and not self._kept_within.contains(view.inflate(_WIDTH, _HEIGHT)):
-            self._kept_within = wider = view.inflate(2 * _WIDTH, 2 * _HEIGHT)
-            for key in [key for key, (near, _) in self._promised.items() if wider.colliderect(near)]:
-                self._put(key, self._promised.pop(key)[1]())
+        # A group's lamps and ornaments reach a little beyond its area.
+        wider = view.inflate(_WIDTH, _HEIGHT)
+        for key in [key for key, (near, _) in self._promised.items() if wider.colliderect(near)]:
+            self._put(key, self._promised.pop(key)[1]())
 
     def _put(self, key: Key, group: PieceGroup) -> None:
         old = self._groups.get(key)
@@ -152,7 +147,7 @@ class Backdrop:
     def draw_behind_people(self, canvas: Canvas, lit_by: Lighting, effort: int) -> int:
         """Patches that are only a little out of date wait once `effort` of them have been lit. Returns what is left."""
         self._keep_promises(canvas.view)
-        places, light, (left, top) = list(_places_in(canvas.view)), lit_by.light, canvas.view.topleft
+        places, light, (left, top) = _places_in(canvas.view), lit_by.light, canvas.view.topleft
         for place in places:
             patch = self._patches.get(place)
             if not patch or (effort > 0 and not patch.is_painted_for(light)):
@@ -163,11 +158,11 @@ class Backdrop:
                 effort -= 1
         self._shown = [self._patches[place] for place in places]
         canvas.surface.fblits([(it.surface, (it.area.x - left, it.area.y - top)) for it in self._shown])
-        _draw_loops(canvas, [loop for patch in self._shown for loop in patch.behind_people])
+        _draw_loops(canvas, chain.from_iterable(patch.behind_people for patch in self._shown))
         return effort
 
     def draw_before_people(self, canvas: Canvas) -> None:
-        _draw_loops(canvas, [loop for patch in self._shown for loop in patch.before_people])
+        _draw_loops(canvas, chain.from_iterable(patch.before_people for patch in self._shown))
 
     def _spoil(self, area: Rect) -> Iterator[Point]:
         for place in _places_in(area):
@@ -184,16 +179,15 @@ class Backdrop:
         return _Patch(self._atlas, area, sorted(pieces, key=attrgetter("depth")), lamps, lit_by)
 
 
-def _places_in(area: Rect) -> Iterator[Point]:
-    for y in range(area.top // _HEIGHT, (area.bottom - 1) // _HEIGHT + 1):
-        for x in range(area.left // _WIDTH, (area.right - 1) // _WIDTH + 1):
-            yield x, y
+def _places_in(area: Rect) -> list[Point]:
+    columns = range(area.left // _WIDTH, (area.right - 1) // _WIDTH + 1)
+    return [(x, y) for y in range(area.top // _HEIGHT, (area.bottom - 1) // _HEIGHT + 1) for x in columns]
 
 
-def _draw_loops(canvas: Canvas, loops: list[_Loop]) -> None:
+def _draw_loops(canvas: Canvas, loops: Iterable[_Loop]) -> None:
     (left, top), now = canvas.view.topleft, canvas.time_ms
     blits = [
-        (frames[(now + phase_ms) // frame_ms % len(frames)], (x - left, y - top), crop)
-        for frames, frame_ms, phase_ms, x, y, crop in loops
+        (frames[(now + phase_ms) // frame_ms % len(frames)], (x - left, y - top))
+        for frames, frame_ms, phase_ms, x, y in loops
     ]
-    canvas.surface.blits(blits, False)
+    canvas.surface.fblits(blits)

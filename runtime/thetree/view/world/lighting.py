@@ -95,10 +95,11 @@ def run_length_encoded(surface: Surface) -> Surface:
 
 
 def greyed(surface: Surface) -> Surface:
-    # pygame's own leaves stripes in the opacity, so only its colours are taken.
+    # pygame's own shears a subsurface, and leaves stripes in the opacity. So only the colours of a copy are taken.
     grey = surface.copy()
+    colours = pygame.transform.grayscale(grey)
     grey.fill("black", special_flags=pygame.BLEND_RGB_MIN)
-    grey.blit(pygame.transform.grayscale(surface), special_flags=pygame.BLEND_RGB_ADD)
+    grey.blit(colours, special_flags=pygame.BLEND_RGB_ADD)
     return grey
 
 
