@@ -31,6 +31,7 @@ _PLAIN = (
     plans.plans,
     backlog.lines,
     task_index.by_type,
+    task_index.begun,
 )
 
 
@@ -78,8 +79,9 @@ def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
 
 def _stale_stock(sim: Simulation, fresh: Simulation) -> Iterator[str]:
     # While the clock is held at a boundary, goods that have just gone out of date have yet to spoil.
-    if (kept := sim.caches.get(stocktake.Stocktake)) and not sim.state.clock.held:
-        for key in sorted(sim.cached(inventory.unchanged)):
+    kept = sim.caches.get(stocktake.Stocktake)
+    if kept and inventory.uncounted in sim.caches and not sim.state.clock.held:
+        for key in sorted(kept.counts.keys() - sim.cached(inventory.uncounted)):
             if kept.counts[key] != stocktake.count(fresh, key):
                 yield f"the count of {key!r} is stale"
 

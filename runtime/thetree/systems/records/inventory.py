@@ -13,26 +13,26 @@ from thetree.state.goods import DOCK, NEVER, Stack
 from thetree.state.message import Message
 from thetree.systems.records import problems
 from treeschema.problems import Cause
+from treeschema.values import ENDLESS
 from treeschema.variables import ValueVar
 
 _ID = attrgetter("id")
 _MOST_NEAT_STACKS = 1000
 """Past so many, a facility's goods are heaped, so that no amount of them can fill a save."""
 
-STOCK = Topic()
-"""Any inventory has changed. Its own ID is announced too."""
+_SOONER_EXPIRY = Topic()
 
 
-def unchanged(_: Simulation) -> set[str]:
-    """Builds the cache of the inventories that are just as the planner of hauls last counted them."""
+def uncounted(_: Simulation) -> set[str]:
+    """Builds the cache of the inventories that have changed since the planner of hauls last counted them."""
     return set()
 
 
 def note_change(sim: Simulation, inventory_id: str) -> None:
-    """Tells of a change to what an inventory holds, has set aside, wants or has coming."""
-    sim.cached(unchanged).discard(inventory_id)
+    """Tells of a change to what an inventory has free, wants or has coming, and announces its ID."""
+    if uncounted in sim.caches:
+        sim.caches[uncounted].add(inventory_id)
     sim.naps.announce(inventory_id)
-    sim.naps.announce(STOCK)
 
 
 def stacks(sim: Simulation, inventory_id: str) -> list[Stack]:
@@ -41,6 +41,11 @@ def stacks(sim: Simulation, inventory_id: str) -> list[Stack]:
 
 def has_expired(sim: Simulation, stack: Stack) -> bool:
     return NEVER < stack.expires_at <= sim.now
+
+
+def may_have_expired(sim: Simulation) -> bool:
+    """Whether any stack in the inn can be out of date."""
+    return NEVER < sim.state.goods.next_expiry <= sim.now
 
 
 def keeps_expired(sim: Simulation, inventory_id: str) -> bool:
@@ -111,8 +116,8 @@ def create(sim: Simulation, inventory_id: str, item_id: str, count: int, quality
     sim.journal.add(sim.state.goods.created, item_id, count)
 
 
-def destroy(sim: Simulation, inventory_id: str, stack: Stack, count: int) -> None:
-    remove(sim, inventory_id, stack, count)
+def destroy(sim: Simulation, inventory_id: str, stack: Stack, count: int, claim: int = 0) -> None:
+    remove(sim, inventory_id, stack, count, claim)
     sim.journal.add(sim.state.goods.destroyed, stack.item_id, count)
 
 
@@ -161,20 +166,24 @@ def put(sim: Simulation, inventory_id: str, like: Stack, count: int) -> list[tup
     note_change(sim, inventory_id)
     if like.expires_at != NEVER and not NEVER < goods.next_expiry <= like.expires_at:
         sim.journal.edit(goods).next_expiry = like.expires_at
+        sim.naps.announce(_SOONER_EXPIRY)
     return placed
 
 
-def remove(sim: Simulation, inventory_id: str, stack: Stack, count: int) -> None:
-    if count > stack.quantity - stack.reserved:
-        name = sim.content.items[stack.item_id].display_name
-        raise RefusedError(too_few(sim, name, count, stack.quantity - stack.reserved, stack.item_id))
-    goods = sim.state.goods
+def remove(sim: Simulation, inventory_id: str, stack: Stack, count: int, claim: int = 0) -> None:
+    """Takes goods from a stack. The claim is how many of it were set aside for this, and are so no longer."""
+    if count > (free := stack.quantity - stack.reserved + claim):
+        raise RefusedError(too_few(sim, sim.content.items[stack.item_id].display_name, count, free, stack.item_id))
     sim.journal.edit(stack).quantity -= count
-    note_change(sim, inventory_id)
+    stack.reserved -= claim
+    if count != claim:
+        note_change(sim, inventory_id)
     if not stack.quantity:
+        goods = sim.state.goods
         held = goods.inventories[inventory_id]
         sim.journal.remove_at(held, bisect_left(held, stack.id, key=_ID))
         if not held:
+            note_change(sim, inventory_id)
             sim.journal.discard(goods.inventories, inventory_id)
             sim.journal.discard(goods.cargo, inventory_id)
 
@@ -191,16 +200,21 @@ def move_all(sim: Simulation, inventory_id: str, destination_id: str) -> None:
 
 def find_stack(sim: Simulation, inventory_id: str, stack_id: int) -> Stack:
     held = sim.state.goods.inventories[inventory_id]
-    stack = held[bisect_left(held, stack_id, key=_ID)]
+    stack = held[0] if held[0].id == stack_id else held[bisect_left(held, stack_id, key=_ID)]
     assert stack.id == stack_id, f"stack {stack_id} is not in {inventory_id}"
     return stack
 
 
 def spoil(sim: Simulation) -> None:
+    if may_have_expired(sim):
+        _turn_to_waste(sim)
+    next_expiry = sim.state.goods.next_expiry
+    sim.naps.sleep(spoil, _SOONER_EXPIRY, until=ENDLESS if next_expiry == NEVER else next_expiry)
+
+
+def _turn_to_waste(sim: Simulation) -> None:
     """Turns expired goods to waste. Those that are set aside stay, and are looked at again before they are used."""
     goods, waste = sim.state.goods, sim.content.economy_balance.goods.waste_item
-    if not NEVER < goods.next_expiry <= sim.now:
-        return
     spoiled = [
         (key, stack)
         for key, held in goods.inventories.items()

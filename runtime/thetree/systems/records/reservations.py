@@ -1,6 +1,6 @@
 """Goods that are set aside. A requester may outlive a reservation, so it asks `intact` before it relies on one."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from thetree.engine.errors import RefusedError
@@ -12,7 +12,10 @@ from treeschema.triggers import Fact
 
 
 def can_reserve(sim: Simulation, inventory_id: str, wanted: Mapping[str, int]) -> bool:
-    return all(inventory.available(sim, inventory_id, item_id) >= count for item_id, count in wanted.items())
+    for item_id in wanted:  # noqa: SIM110 - a generator costs more than the one item that is usually wanted
+        if inventory.available(sim, inventory_id, item_id) < wanted[item_id]:
+            return False
+    return True
 
 
 def reserve(
@@ -57,7 +60,9 @@ def reserved_stacks(sim: Simulation, reservation_ids: Iterable[str]) -> list[tup
 
 
 def any_expired(sim: Simulation, reservation_ids: Iterable[str]) -> bool:
-    return any(inventory.has_expired(sim, stack) for stack, _ in reserved_stacks(sim, reservation_ids))
+    return inventory.may_have_expired(sim) and any(
+        inventory.has_expired(sim, stack) for stack, _ in reserved_stacks(sim, reservation_ids)
+    )
 
 
 def are_usable(sim: Simulation, reservation_ids: list[str], inventory_id: str) -> bool:
@@ -69,9 +74,11 @@ def are_usable(sim: Simulation, reservation_ids: list[str], inventory_id: str) -
 
 def quality_bonus(sim: Simulation, reservation_ids: Iterable[str]) -> int:
     """Points that these goods add to what is made of them."""
-    balance, held = sim.content.economy_balance.goods, reserved_stacks(sim, reservation_ids)
-    above = sum((stack.quality - balance.neutral_quality) * count for stack, count in held)
-    return above * balance.quality_percent // (100 * sum(count for _, count in held)) if held else 0
+    balance, points, total = sim.content.economy_balance.goods, 0, 0
+    for stack, count in reserved_stacks(sim, reservation_ids):
+        points += stack.quality * count
+        total += count
+    return total and (points - balance.neutral_quality * total) * balance.quality_percent // (100 * total)
 
 
 def release(sim: Simulation, reservation_ids: Iterable[str]) -> None:
@@ -82,8 +89,9 @@ def release(sim: Simulation, reservation_ids: Iterable[str]) -> None:
 def consume(sim: Simulation, reservation_ids: Iterable[str], percent: int = 100) -> None:
     """Uses up this share of the goods, a part of one counting as one, and frees the rest."""
     for key in reservation_ids:
-        if (ended := _end(sim, key)) and (count := -(-ended[0].quantity * percent // 100)):
-            inventory.destroy(sim, ended[0].inventory_id, ended[1], count)
+        if old := _withdraw(sim, key):
+            count = -(-old.quantity * percent // 100)
+            inventory.destroy(sim, old.inventory_id, _stack_of(sim, old), count, old.quantity)
 
 
 def shrink(sim: Simulation, reservation_ids: Iterable[str], keep: int) -> list[str]:
@@ -106,10 +114,10 @@ def move(sim: Simulation, reservation_ids: Iterable[str], inventory_id: str, *, 
     """Moves the goods to another inventory, and returns their reservations there."""
     made = []
     for key in reservation_ids:
-        if ended := _end(sim, key):
-            old, stack = ended
+        if old := _withdraw(sim, key):
+            stack = _stack_of(sim, old)
             placed = inventory.put(sim, inventory_id, stack, old.quantity)
-            inventory.remove(sim, old.inventory_id, stack, old.quantity)
+            inventory.remove(sim, old.inventory_id, stack, old.quantity, old.quantity)
             for new_stack, count in placed if still_reserved else ():
                 moved = Reservation(
                     inventory_id, new_stack.id, count, old.requester_id, old.purpose, old.created_at, NEVER
@@ -133,7 +141,7 @@ def clear_out(sim: Simulation, inventory_id: str, destination_id: str, lost_perc
 def audit(sim: Simulation) -> None:
     """If a stack is promised more than once, frees its void reservations and then the newest. No goods are made."""
     reservations = sim.state.goods.reservations
-    promised: Counter[tuple[str, int]] = Counter()
+    promised: defaultdict[tuple[str, int], int] = defaultdict(int)
     for reservation in reservations.values():
         promised[reservation.inventory_id, reservation.stack_id] += reservation.quantity
     for (inventory_id, stack_id), count in promised.items():
@@ -157,14 +165,16 @@ def _add(sim: Simulation, stack: Stack, reservation: Reservation) -> str:
     return key
 
 
-def _end(sim: Simulation, key: str) -> tuple[Reservation, Stack] | None:
-    if key not in sim.state.goods.reservations:
-        return None
-    reservation = sim.journal.pop(sim.state.goods.reservations, key)
-    stack = _stack_of(sim, reservation)
-    sim.journal.edit(stack).reserved -= reservation.quantity
-    inventory.note_change(sim, reservation.inventory_id)
-    return reservation, stack
+def _end(sim: Simulation, key: str) -> None:
+    if old := _withdraw(sim, key):
+        sim.journal.edit(_stack_of(sim, old)).reserved -= old.quantity
+        inventory.note_change(sim, old.inventory_id)
+
+
+def _withdraw(sim: Simulation, key: str) -> Reservation | None:
+    """Takes a reservation off the books, if it is on them. Its claim on its stack is the caller's to end."""
+    reservations = sim.state.goods.reservations
+    return sim.journal.pop(reservations, key) if key in reservations else None
 
 
 def _stack_of(sim: Simulation, reservation: Reservation) -> Stack:

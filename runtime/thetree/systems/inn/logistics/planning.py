@@ -22,23 +22,25 @@ _MOST_LOADS_ON_THEIR_WAY = 32
 def plan(sim: Simulation) -> None:
     if sim.now % dispatch.PERIOD_MINUTES == _MINUTE_OF_THE_PERIOD:
         hauling.drop_lapsed(sim)
-        _Plan(sim).make()
+        stock = sim.cached(Stocktake)
+        if stock.bring_up_to_date(sim) or not sim.naps.is_asleep(_Plan, sim.now):
+            _Plan(sim, stock).make()
     sim.naps.sleep(plan, until=next_round(sim.now, dispatch.PERIOD_MINUTES, _MINUTE_OF_THE_PERIOD))
 
 
 class _Plan:
     """One round of hauls. Goods go to the rooms that use them, then to standing orders, and the rest is put away."""
 
-    def __init__(self, sim: Simulation) -> None:
+    def __init__(self, sim: Simulation, stock: Stocktake) -> None:
         self.sim = sim
         self.balance = sim.content.economy_balance.goods
         self.facilities = sim.state.facilities
-        self.stock = sim.cached(Stocktake)
-        self.stock.bring_up_to_date(sim)
-        self.counts, self.spare = self.stock.counts, self.stock.spare
+        self.stock, self.counts, self.spare = stock, stock.counts, stock.spare
         self.store_room: dict[str, int] = {}
 
     def make(self) -> None:
+        """Sleeps unless it tries something, since ways, prices and cash may change what comes of a try."""
+        self.sim.naps.sleep(_Plan)
         if self.stock.shortages:
             self._restock_all()
         self._keep_standing_orders()
@@ -51,6 +53,7 @@ class _Plan:
         short = [it for shortages in self.stock.shortages.values() for it in shortages if spare[it[2]]]
         for _, key, item_id, count in sorted(short):
             if any(spare[item_id].values()):
+                self.sim.naps.wake(_Plan)
                 self._restock(self.facilities[key], item_id, count)
 
     def _restock(self, facility: Facility, item_id: str, count: int) -> None:
@@ -79,6 +82,7 @@ class _Plan:
                 if (held := on_hand.get(item_id, 0)) < rule.target_quantity:
                     coming = ordered.get((key, item_id), 0)
                     if held + coming < rule.reorder_point or (item_id in delivered and self.spare[item_id][DOCK]):
+                        self.sim.naps.wake(_Plan)
                         self._keep_order(self.facilities[key], item_id, rule, coming)
 
     def _keep_order(self, facility: Facility, item_id: str, rule: AutoOrder, coming: int) -> None:
@@ -117,6 +121,7 @@ class _Plan:
 
     def _tidy_up(self) -> None:
         """Throws out the waste that has reached the entrance, and puts away whatever else is out of place."""
+        self.sim.naps.wake(_Plan)
         for item_id, key in sorted([(it, key) for key, items in self.stock.misplaced.items() for it in items]):
             if spare := self.spare[item_id][key]:
                 if key == DOCK and item_id == self.balance.waste_item:

@@ -35,7 +35,7 @@ class Stocktake:
     """A cache of the counts. A plan adjusts them as it sends goods, which has those inventories counted again."""
 
     def __init__(self, sim: Simulation) -> None:
-        sim.invalidate(inventory.unchanged)
+        sim.invalidate(inventory.uncounted)
         self.counts: dict[str, Count] = {}
         self.spare: defaultdict[str, dict[str, int]] = defaultdict(dict)
         """The spare goods, by item and inventory."""
@@ -44,23 +44,29 @@ class Stocktake:
         self.standing_orders: dict[str, list[tuple[str, AutoOrder]]] = {}
         """This and the two above leave out the inventories that have none."""
 
-    def bring_up_to_date(self, sim: Simulation) -> None:
-        facilities, cargo, unchanged = sim.state.facilities, sim.state.goods.cargo, sim.cached(inventory.unchanged)
-        for key in {DOCK, *facilities, *cargo, *self.counts} - unchanged:
-            self._forget(key)
+    def bring_up_to_date(self, sim: Simulation) -> bool:
+        """Counts what has changed, and says whether anything had."""
+        facilities, cargo = sim.state.facilities, sim.state.goods.cargo
+        if not (inventory.uncounted in sim.caches and sim.naps.allowed):
+            sim.cached(inventory.uncounted).update(self.counts, facilities, cargo, [DOCK])
+        uncounted = sim.cached(inventory.uncounted)
+        keys = [*uncounted]
+        for key in keys:
+            if key in self.counts:
+                self._forget(key)
             if key in facilities or key in cargo or key == DOCK:
                 self._note(key, count(sim, key), facilities.get(key))
-                # Elsewhere goods turn to waste as they go out of date, which is a change like any other.
-                if sim.naps.allowed and not inventory.keeps_expired(sim, key):
-                    unchanged.add(key)
+            # Elsewhere goods turn to waste as they go out of date, which is a change like any other.
+            if not inventory.keeps_expired(sim, key):
+                uncounted.remove(key)
+        return bool(keys)
 
     def _forget(self, key: str) -> None:
-        if old := self.counts.pop(key, None):
-            for item_id in old.spare:
-                del self.spare[item_id][key]
-            self.shortages.pop(key, None)
-            self.misplaced.pop(key, None)
-            self.standing_orders.pop(key, None)
+        for item_id in self.counts.pop(key).spare:
+            del self.spare[item_id][key]
+        self.shortages.pop(key, None)
+        self.misplaced.pop(key, None)
+        self.standing_orders.pop(key, None)
 
     def _note(self, key: str, counted: Count, facility: Facility | None) -> None:
         self.counts[key] = counted
@@ -88,11 +94,10 @@ def count(sim: Simulation, key: str) -> Count:
         # The oldest goods are taken first, and nowhere else would accept those.
         if (extra := held - keeps.inputs.get(item_id, 0)) > 0 and item_id not in past_their_date:
             spare[item_id] = extra
-    shortages = [
-        (held * 100 // kept, key, item_id, kept)
-        for item_id, kept in keeps.inputs.items()
-        if (held := on_hand.get(item_id, 0)) <= keeps.restock_at[item_id]
-    ]
+    shortages = []
+    for item_id, kept in keeps.inputs.items():
+        if (held := on_hand.get(item_id, 0)) <= keeps.restock_at[item_id]:
+            shortages.append((held * 100 // kept, key, item_id, kept))
     return Count(on_hand, incoming, spare, shortages, _misplaced(sim, facility, spare) if spare else [])
 
 

@@ -51,10 +51,8 @@ def operation(staff: Staff) -> int:
 
 def carry_weight(sim: Simulation, operation: int) -> int:
     balance = sim.content.staff_balance
-    return min(
-        max(balance.carry_weight, balance.max_carry_weight),
-        balance.carry_weight + operation // balance.operation_per_weight,
-    )
+    least, most = balance.carry_weight, balance.max_carry_weight
+    return clamp(least + operation // balance.operation_per_weight, 0, most if most > least else least)
 
 
 def pace_percent(sim: Simulation, staff: Staff) -> int:

@@ -5,7 +5,7 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
 from thetree.systems.inn.staff import errands, places, roster, tasks, vitals, waking
-from thetree.systems.place import movement, paths
+from thetree.systems.place import movement, paths, stops
 from thetree.systems.records import notices
 from treeschema.scalars import TaskType
 
@@ -18,6 +18,7 @@ _CANNOT_WAIT = (StaffState.FLEEING, StaffState.SEEKING_MEDICAL, StaffState.DETAI
 def on_arrivals(sim: Simulation) -> None:
     """Sees to staff who have stopped. Arriving at a task needs no thought: whatever might call them away wakes them."""
     workforce = sim.state.workforce
+    sim.naps.sleep(on_arrivals, stops.STAFF_STOPPING)
     for staff_id in movement.take_stopped(sim, workforce.staff):
         staff = workforce.staff[staff_id]
         task = workforce.tasks.get(staff.task_id)

@@ -1,11 +1,14 @@
 """The owner, who lifts a facility's quality and fills a place on its staff just by being there."""
 
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.staff import OWNER_ID
 from thetree.state.world import Node
-from thetree.systems.place import movement, paths
+from thetree.systems.place import movement, paths, stops
 from thetree.systems.place.facilities import care
+
+_SENT = Topic()
 
 
 def enter(sim: Simulation, facility_id: str) -> None:
@@ -28,16 +31,19 @@ def whereabouts(sim: Simulation) -> Node:
 
 def send_to(sim: Simulation, facility_id: str) -> None:
     _set_present(sim, present=False)
+    sim.naps.announce(_SENT)
     sim.journal.edit(sim.state.workforce).owner_facility_id = facility_id
     _make_way(sim)
 
 
 def on_arrival(sim: Simulation) -> None:
     """Sees to a stopped owner, who with no way retries as often as anyone may, and if cut off is brought out."""
-    workforce = sim.state.workforce
-    retrying = workforce.owner_facility_id and sim.now % sim.content.construction_balance.walking.replan_minutes == 0
-    if movement.take_stopped(sim, (OWNER_ID,)) or (retrying and not workforce.owner_present):
+    workforce, period = sim.state.workforce, sim.content.construction_balance.walking.replan_minutes
+    is_on_the_way = workforce.owner_facility_id and not workforce.owner_present
+    if movement.take_stopped(sim, (OWNER_ID,)) or (is_on_the_way and sim.now % period == 0):
         _make_way(sim)
+    elif not is_on_the_way:
+        sim.naps.sleep(on_arrival, stops.STAFF_STOPPING, _SENT)
 
 
 def _make_way(sim: Simulation) -> None:

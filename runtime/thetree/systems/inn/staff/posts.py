@@ -19,30 +19,46 @@ _NEWS = (tasks.CHANGED[_SERVE], waking.DUTY, hiring.PAYROLL, world.BUILDING)
 
 
 def plan(sim: Simulation) -> None:
-    """Sees to the posts of every facility. It sleeps first, so that any change of its own wakes it again."""
+    """Sees to the posts of every facility. A change of stock matters only if it gives or takes the use for staff."""
+    facilities, uses = sim.state.facilities, sim.cached(_uses_when_planned)
+    is_due = not sim.naps.is_asleep(_plan_all, sim.now)
+    if is_due or any(_has_use_for_staff(sim, facilities[key]) != had for key, had in uses.items()):
+        _plan_all(sim, uses)
+
+
+def _uses_when_planned(sim: Simulation) -> dict[str, bool]:
+    """Builds the cache of whether each facility had a use for staff when its posts were last seen to."""
+    sim.naps.wake(_plan_all)
+    return {}
+
+
+def _plan_all(sim: Simulation, uses: dict[str, bool]) -> None:
+    """Sleeps first, so that any change of its own wakes it again."""
+    sim.naps.sleep(_plan_all, *_NEWS)
     assigned: dict[str, list[Staff]] = {}
     for staff in sim.state.workforce.staff.values():
         if staff.facility_id and staff.state in _ON_DUTY:
             assigned.setdefault(staff.facility_id, []).append(staff)
     built, existing = sim.cached(status.by_definition), task_index.of_type(sim, _SERVE)
     staffed = [it.id for kind in sim.cached(_kinds_that_need_staff) if kind in built for it in built[kind]]
-    keys = sorted({*staffed, *existing, *assigned})
-    sim.naps.sleep(plan, *_NEWS, *keys)
-    for key in keys:
-        _plan_for(sim, sim.state.facilities[key], existing.get(key, ()), assigned.get(key, []))
+    uses.clear()
+    for key in sorted({*staffed, *existing, *assigned}):
+        facility, posts = sim.state.facilities[key], existing.get(key, ())
+        uses[key] = _has_use_for_staff(sim, facility)
+        if uses[key]:
+            _fill(sim, facility, posts, assigned.get(key, []))
+        else:
+            for post in posts:
+                _close(sim, facility, post)
 
 
 def _kinds_that_need_staff(sim: Simulation) -> list[str]:
     return [key for key, definition in sim.content.facilities.items() if definition.staff_min]
 
 
-def _plan_for(sim: Simulation, facility: Facility, posts: tuple[Task, ...], assigned: list[Staff]) -> None:
+def _fill(sim: Simulation, facility: Facility, posts: tuple[Task, ...], assigned: list[Staff]) -> None:
     """Posts a facility's own staff who are on duty. If they are too few, places are open to anyone who fits."""
-    definition = sim.content.facilities.get(facility.definition_id)
-    if definition is None or not _has_use_for_staff(sim, facility, definition):
-        for post in posts:
-            _close(sim, facility, post)
-        return
+    definition = sim.content.facilities[facility.definition_id]
     own = [staff for staff in assigned if _may_serve(sim, staff, definition)][: definition.most_staff]
     unposted, needed = {staff.id for staff in own}, definition.staff_min - terms.owner_is_at(sim, facility)
     open_places = needed - sum([not staff.winding_down for staff in own])
@@ -75,7 +91,7 @@ def _may_serve(sim: Simulation, staff: Staff, definition: Definition) -> bool:
     return _SERVE in role.permitted_task_tags and may_work_in(staff.role_id, role, definition)
 
 
-def _has_use_for_staff(sim: Simulation, facility: Facility, definition: Definition) -> bool:
+def _has_use_for_staff(sim: Simulation, facility: Facility) -> bool:
     """Whether a room needs its staff. One with nothing to serve frees them, and they may fetch what it lacks."""
     if facility.state not in _STAFFABLE:
         return False
@@ -84,9 +100,8 @@ def _has_use_for_staff(sim: Simulation, facility: Facility, definition: Definiti
         if not offering.inputs or reservations.can_reserve(sim, facility.id, offering.inputs):
             return True
     if facility.services or facility.queue:
-        sim.naps.wake(plan)  # Nothing tells when its last guest has gone.
         return True
-    return not services and definition.staff_min > 0
+    return not services and sim.content.facilities[facility.definition_id].staff_min > 0
 
 
 def _open(sim: Simulation, facility: Facility, definition: Definition, only_for: str) -> None:

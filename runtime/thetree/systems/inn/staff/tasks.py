@@ -20,8 +20,9 @@ from treeschema.triggers import Fact
 
 _EMERGENCIES_ONLY = 1
 _LIFT_PRIORITIES = {TaskType.RESCUE: LiftPriority.RESCUE, TaskType.GUARD: LiftPriority.GUARD}
-_SERVE, _WORKING, _AVAILABLE = TaskType.SERVE, StaffState.WORKING, StaffState.AVAILABLE
-_OPEN, _BEGUN, _ORDINARY = TaskState.OPEN, TaskState.WORKING, LiftPriority.ORDINARY
+_SERVE, _ORDINARY = TaskType.SERVE, LiftPriority.ORDINARY
+_AVAILABLE, _MOVING_TO_TASK, _WORKING = StaffState.AVAILABLE, StaffState.MOVING_TO_TASK, StaffState.WORKING
+_OPEN, _MOVING, _BEGUN = TaskState.OPEN, TaskState.MOVING, TaskState.WORKING
 """Looking up an enum's member costs as much as a call."""
 
 CHANGED = {task_type: Topic() for task_type in TaskType}
@@ -67,11 +68,13 @@ def task_of(sim: Simulation, staff: Staff) -> Task | None:
 
 def under_way(sim: Simulation, types: Collection[TaskType], rule: Hashable = None) -> list[tuple[Staff, Task]]:
     """Lists those who have reached such a task and are working at it. If none has, the rule sleeps until one does."""
-    tasks, staff = sim.state.workforce.tasks, sim.state.workforce.staff.values()
-    found = [(it, task) for it in staff if it.state is _WORKING and (task := tasks[it.task_id]).type in types]
+    begun, staff = sim.cached(task_index.begun), sim.state.workforce.staff
+    found: dict[str, Task] = {}
+    for task_type in types:
+        found |= begun[task_type]
     if rule and not found:
-        sim.naps.sleep(rule, *[_REACHED[it] for it in types])
-    return found
+        sim.naps.sleep(rule, *map(_REACHED.__getitem__, types))
+    return [(staff[key], found[key]) for key in sorted(found) if key in staff]
 
 
 def load_weight(sim: Simulation, task: Task) -> int:
@@ -103,10 +106,13 @@ def head_for(sim: Simulation, task: Task, staff: Staff) -> None:
     body.priority = _LIFT_PRIORITIES.get(task.type, _ORDINARY)
     if movement.has_arrived(body, task.goals):
         if task.state is not _BEGUN:
+            task_index.note_start(sim, task)
             _set_states(sim, task, staff, _BEGUN, _WORKING)
             sim.naps.announce(_REACHED[task.type])
     elif task.retry_at <= sim.now:
-        _set_states(sim, task, staff, TaskState.MOVING, StaffState.MOVING_TO_TASK)
+        if task.state is _BEGUN:
+            task_index.note_stop(sim, task)
+        _set_states(sim, task, staff, _MOVING, _MOVING_TO_TASK)
         if not movement.go(sim, body, task.goals):
             _way_is_cut(sim, task, staff)
 
@@ -240,6 +246,8 @@ def _set_down(sim: Simulation, task: Task) -> None:
 
 def _unlink(sim: Simulation, task: Task) -> None:
     staff = sim.state.workforce.staff.get(task.staff_id)
+    if task.state is _BEGUN:
+        task_index.note_stop(sim, task)
     sim.journal.edit(task).staff_id = ""
     if staff is None:
         return

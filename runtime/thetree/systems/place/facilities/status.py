@@ -150,7 +150,7 @@ def reprice(sim: Simulation) -> None:
     reckoned: dict[object, dict[str, Terms]] = {}
     for facility in sim.state.facilities.values():
         if facility.terms:
-            alike = terms.all_that_sets_terms(sim, facility)
+            alike = terms.all_that_sets_terms(sim, facility, facility.policy)
             if (offered := reckoned.get(alike)) is None:
                 offered = reckoned[alike] = terms.terms_under(sim, facility, facility.policy)
             if offered != facility.terms:
