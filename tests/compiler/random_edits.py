@@ -43,20 +43,12 @@ class Editor:
         ways += [self._image, self._manifest, self._remove_file, self._move_file, self._plural, self._alias]
         self._ways = cycle([*ways, self._swap, self._delete, self._reword])
 
-    @contextmanager
-    def edited(self):
-        """Makes an edit of the next kind, says what it was, and takes it back."""
+    def next_edit(self):
+        """The new content of some files. The kinds of edit take turns."""
         way = next(self._ways)
         while not (edit := way()):
             pass
-        before = {file: file.read_bytes() if file.exists() else None for file in edit}
-        for file, content in edit.items():
-            _write(file, content.encode() if isinstance(content, str) else content)
-        try:
-            yield way.__name__, [*edit]
-        finally:
-            for file, content in before.items():
-                _write(file, content)
+        return edit
 
     def _file(self):
         pack = self._random.choice(self._packs)
@@ -155,6 +147,16 @@ def _field(path):
     return next(it for it in reversed(path) if isinstance(it, str))
 
 
+@contextmanager
+def _applied(edit):
+    before = {file: file.read_bytes() if file.exists() else None for file in edit}
+    for file, content in edit.items():
+        _write(file, content.encode() if isinstance(content, str) else content)
+    yield
+    for file, content in before.items():
+        _write(file, content)
+
+
 def _write(file, content):
     """It keeps the file's time, which a cache must not go by."""
     if content is None:
@@ -170,7 +172,6 @@ def _write(file, content):
 def compare_with_uncached(root, random, edits):
     """Holds the stored cache, and one in memory, against no cache. Returns the codes that were found."""
     editor, in_memory, codes = Editor(root, random), Cache(keeps_objects=True), set()
-    choices = [[root], *([it] for it in sorted(root.iterdir()))]
 
     def outcomes(paths, *ways):
         for way in ways:
@@ -186,11 +187,12 @@ def compare_with_uncached(root, random, edits):
         return findings_of(paths, each=each)
 
     for _ in range(edits):
-        paths, each = random.choice([choices[0], random.choice(choices)]), random.random() < 0.15
+        edit, each = editor.next_edit(), random.random() < 0.15
+        paths = [random.choice([root, root / next(iter(edit)).relative_to(root).parts[0]])]
         # Rules pass on the packs as they are, so that each has a pass which the edit must overturn.
         [*outcomes(paths, stored, using(in_memory))]
-        with editor.edited() as edit:
+        with _applied(edit):
             uncached, *cached = outcomes(paths, using(Cache()), stored, stored, using(in_memory))
-            assert cached == [uncached] * 3, (paths, each, edit)
+            assert cached == [uncached] * 3, (paths, each, [*edit])
         codes.update(it.code for it in uncached if not isinstance(it, str))
     return codes

@@ -68,6 +68,42 @@ def test_no_edit_to_real_packs_gives_other_findings_with_a_cache(tmp_path):
     assert len(compare_with_uncached(tmp_path, Random(1), edits=16)) > 4
 
 
+PLURAL = '"{gold, plural, one {a} other {b}}"'
+SPRITE = "sprite.t.s: {image: s.png}\n"
+PNG = min(CORE.rglob("*.png")).read_bytes()
+TRANSLATED = {"e.yaml": event("a"), "locales/fr.yaml": "event.t.a.title: Un\nevent.t.a.text: Deux\n"}
+ONE_INPUT_CHANGES = {
+    "facts": ({"e.yaml": event("a")}, {"e.yaml": event("a", does("set_flag: f"))}, "flag-never-read"),
+    "assets": ({"e.yaml": SPRITE, "s.png": PNG}, {"s.png": PNG[:-20]}, "invalid-value"),
+    "texts": (TRANSLATED, {"e.yaml": event("a", text="On day {day}")}, "placeholder"),
+    "characters": ({"e.yaml": event("a")}, {"e.yaml": event("a", text="\U00010000")}, "missing-glyph"),
+    "plurals": ({"e.yaml": event("a")}, {"e.yaml": event("a", text=PLURAL.replace("one", "few"))}, "plural-form"),
+    "locales": (TRANSLATED, {"locales/fr.yaml": "event.t.a.title: Un\n"}, "missing-translation"),
+    "kind": (
+        {"e.yaml": "difficulty.t.d: {extends: difficulty.normal, default: false}"},
+        {"e.yaml": "difficulty.t.d: {extends: difficulty.normal, default: true}"},
+        "invalid-value",
+    ),
+    "definition": (
+        {"e.yaml": event("a", text=PLURAL)},
+        {"e.yaml": event("a", text=PLURAL.replace("one", "few"))},
+        "plural-form",
+    ),
+    "doubts": ({"e.yaml": event("a", does("set_flag: f")), "b.yaml": "- f"}, {"b.yaml": "- g"}, "flag-never-read"),
+}
+
+
+@pytest.mark.parametrize(("before", "after", "code"), ONE_INPUT_CHANGES.values(), ids=ONE_INPUT_CHANGES)
+def test_a_change_to_any_one_input_overturns_a_pass(desk, before, after, code):
+    desk.pack()
+    found = []
+    for files in (before, after):
+        for name, content in files.items():
+            desk.write(f"mod/{name}", content)
+        found.append([it.code for it in desk.findings()].count(code))
+    assert found[0] < found[1]
+
+
 def test_a_definition_is_checked_again_when_its_anchor_changes(desk):
     both = "event.t.a: {{title: &a {}, text: A, trigger: morning}}\nevent.t.b: {{title: B, text: B, trigger: *a}}"
     desk.pack(both.format("morning"))
