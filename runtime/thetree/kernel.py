@@ -13,6 +13,8 @@ from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetab
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.triggers import Fact
 
+_MINUTE_ADVANCED = Fact.TIME_MINUTE_ADVANCED
+
 
 class Kernel:
     def __init__(self, sim: Simulation, timetable: Timetable) -> None:
@@ -57,7 +59,7 @@ class Kernel:
         sim.now = self._clock.minute + 1
         self._run_due_commands()
         self._clock.minute = sim.now
-        sim.emit(Fact.TIME_MINUTE_ADVANCED, "kernel")
+        sim.emit(_MINUTE_ADVANCED, "kernel")
         self.deliver()
         self._finish_minute()
 
@@ -77,12 +79,13 @@ class Kernel:
                 subscriber(sim, event)
 
     def _run_due_commands(self) -> None:
-        self._sim.actions_run = 0
-        while dispatcher.run_next_due(self._sim):
+        sim = self._sim
+        sim.actions_run = 0
+        while sim.state.commands.pending and dispatcher.run_next_due(sim):
             self.deliver()
-            events.start_follow_ups(self._sim, after_a_command=True)
+            events.start_follow_ups(sim, after_a_command=True)
             self.deliver()
-            self._sim.actions_run = 0
+            sim.actions_run = 0
 
     def _finish_minute(self) -> None:
         sim = self._sim

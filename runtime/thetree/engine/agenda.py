@@ -36,12 +36,14 @@ class Agenda:
         return index
 
     def note(self, sim: Simulation, minute: int, entity_id: str) -> None:
-        if index := sim.caches.get(self.index):
+        index = sim.caches.get(self.index)
+        if not (index and index.minutes and index.minutes[0] <= minute):
+            sim.naps.announce(self)
+        if index:
             index.add(minute, entity_id)
-        sim.naps.announce(self)
 
     def next_due(self, sim: Simulation) -> int:
-        """Returns a minute before which nothing falls due. The agenda is announced when it gains a deadline."""
+        """Returns a minute before which nothing falls due. The agenda is announced when it gains an earlier one."""
         minutes = sim.cached(self.index).minutes
         return minutes[0] if minutes else ENDLESS
 
@@ -54,6 +56,6 @@ class Agenda:
         minutes = index.minutes
         while minutes and minutes[0] <= sim.now:
             due += index.by_minute.pop(heappop(minutes))
-        if due and sim.journal.marks:
+        if due:
             sim.cached_for_update(self.index)
         return sorted(set(due)) if len(due) > 1 else due

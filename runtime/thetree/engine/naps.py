@@ -59,7 +59,7 @@ class Naps:
                 self.wake(sleeper)
 
     def wake(self, sleeper: Hashable) -> None:
-        if self.until.pop(sleeper, None):
+        if self.until.pop(sleeper, None) and sleeper in self._watchers:
             self.announce(sleeper)
 
     def wake_all(self) -> None:

@@ -85,7 +85,8 @@ class Simulation:
 
     def cached_for_update(self, build: "Callable[[Simulation], Cache]") -> Cache | None:
         """The cache, if it has been built, for the caller to bring up to date. A rollback then drops it."""
-        self.journal.on_rollback(self.caches.pop, build, None)
+        if self.journal.marks:
+            self.journal.on_rollback(self.caches.pop, build, None)
         return self.caches.get(build)
 
     def touch(self, variable: Variable) -> None:
