@@ -70,6 +70,9 @@ def format_number(number: int, language: str) -> str:
 
 
 def plural_category(kind: str, number: int, language: str) -> str:
+    # Plain English needs no locale data, which is slow to load.
+    if language == "en" and kind == "plural":
+        return "one" if abs(number) == 1 else "other"
     locale = locale_of(language)
     return str((locale.plural_form if kind == "plural" else locale.ordinal_form)(abs(number)))
 
