@@ -61,12 +61,17 @@ def _run_rooms(turn: TurnContext) -> None:
 def _run(turn: TurnContext, room: observations.RoomSummary, rule: Running) -> None:
     if rule.closed != room.closed:
         turn.order((commands.CloseFacility if rule.closed else commands.OpenFacility)(facility_id=room.id))
-    for name, wanted, present in zip(_POLICIES, _policies_of(rule), _policies_of(room.policy), strict=True):
-        if wanted == present or not (wanted or present):
-            continue
+    for name, wanted in _changes(_policies_of(rule), _policies_of(room.policy)):
         if name != "price_percent" or not morning_orders.sets_price(turn.strategy, room.definition_id):
             change = {"facility_id": room.id, name: "" if wanted is None else wanted}
             turn.order(commands.SetFacilityPolicy.model_validate(change))
+
+
+@lru_cache(maxsize=256)
+def _changes(wanted: tuple[object, ...], present: tuple[object, ...]) -> list[tuple[str, object]]:
+    return [
+        (name, new) for name, new, old in zip(_POLICIES, wanted, present, strict=True) if new != old and (new or old)
+    ]
 
 
 @lru_cache(maxsize=256)
@@ -94,7 +99,7 @@ def _study(turn: TurnContext) -> None:
 
 def _take_quests(turn: TurnContext) -> None:
     for key, quest in turn.game.bundle.registry.quests.items() if turn.strategy.takes_quests else ():
-        offered = quest.started_by is Starter.PLAYER and key not in turn.affairs.quests_started
+        offered = key not in turn.affairs.quests_started and quest.started_by is Starter.PLAYER
         if offered and turn.game.project(observations.all_hold, quest.conditions):
             turn.order(commands.StartQuest(quest=key))
 

@@ -1,7 +1,7 @@
 """What the panels show, as bare figures without words: cheap enough for an autopilot to read all day."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from thetree.projections import building, inn, previews
 from thetree.projections.words import Translator
 from thetree.state.construction import Hold, JobKind
 from thetree.state.facilities import Policy, Reason
-from thetree.state.staff import OWNER_ID
+from thetree.state.staff import OWNER_ID, Staff
 from thetree.systems.inn.logistics import purchasing, wants
 from thetree.systems.law import evidence, inspections
 from thetree.systems.place.facilities import offerings, policy
@@ -44,10 +44,10 @@ class Worker(Struct, frozen=True):
 
 
 class Affairs(Struct, frozen=True):
-    rooms: tuple[RoomSummary, ...]
-    staff: tuple[Worker, ...]
+    rooms: Sequence[RoomSummary]
+    staff: Sequence[Worker]
     """The staff, without those who are leaving."""
-    candidates: tuple[Worker, ...]
+    candidates: Sequence[Worker]
     owner_facility_id: str
     planned_rooms: tuple[str, ...]
     """The definition of each facility that is ordered."""
@@ -69,23 +69,13 @@ class Bout(Struct, frozen=True):
 
 def affairs(sim: Simulation, _: Translator) -> Affairs:
     state, jobs = sim.state, sim.state.construction.jobs.values()
-    staff, candidates = (
-        tuple(
-            Worker(
-                it.id, it.role_id, it.wage, it.facility_id, it.contract.kind, (it.contract.start, it.contract.minutes)
-            )
-            for _, it in sorted(people.items())
-            if not it.leaving
-        )
-        for people in (state.workforce.staff, state.workforce.candidates)
-    )
     return Affairs(
-        rooms=tuple(
+        rooms=[
             RoomSummary(it.id, it.definition_id, it.level, it.durability // 10, it.closed_by_player, policy.wanted(it))
             for it in state.facilities.values()
-        ),
-        staff=staff,
-        candidates=candidates,
+        ],
+        staff=_workers(state.workforce.staff),
+        candidates=_workers(state.workforce.candidates),
         owner_facility_id=state.workforce.owner_facility_id,
         planned_rooms=tuple(job.definition_id for job in jobs if job.kind is JobKind.BUILD),
         builders_busy=any(job.hold not in (Hold.GROUNDWORK, Hold.OUT_OF_REACH) for job in jobs),
@@ -97,6 +87,14 @@ def affairs(sim: Simulation, _: Translator) -> Affairs:
         raided=state.authority.raid is not None,
         evidence_points=evidence.points(sim),
     )
+
+
+def _workers(people: Mapping[str, Staff]) -> list[Worker]:
+    return [
+        Worker(it.id, it.role_id, it.wage, it.facility_id, it.contract.kind, (it.contract.start, it.contract.minutes))
+        for _, it in sorted(people.items())
+        if not it.leaving
+    ]
 
 
 def world(sim: Simulation, _: Translator) -> inn.WorldView:

@@ -109,12 +109,13 @@ def share_out(sim: Simulation, *, spend: bool) -> list[str]:
     """Shares Mana out, and returns the consumers with less than before. Those with more are seen to next minute."""
     mana, dimmed = sim.journal.edit(sim.state.mana), []
     for network in sim.cached(networks):
-        plants = [sim.state.facilities[facility_id] for facility_id in network.plants]
-        from_tree = tree_output(sim) * network.on_tree
-        made = sum(_output(sim, plant, spend) for plant in plants)
-        stores = [plant for plant in plants if not _is_shut(plant)]
-        stored = sum(mana.stored.get(plant.id, 0) for plant in stores)
-        left = from_tree + made + stored
+        left = from_tree = tree_output(sim) * network.on_tree
+        stores = []
+        for facility_id in network.plants:
+            left += _output(sim, plant := sim.state.facilities[facility_id], spend)
+            if not _is_shut(plant):
+                stores.append(plant)
+                left += mana.stored.get(facility_id, 0)
         for consumer in network.consumers:
             before = mana.supply.get(consumer.id, _FULL)
             percent = _share(sim, consumer, before, left)
@@ -122,7 +123,7 @@ def share_out(sim: Simulation, *, spend: bool) -> list[str]:
                 _set_supply(sim, consumer.id, before.percent, percent)
                 dimmed += [consumer.id] * (percent < before.percent)
             if percent and not _is_idle(sim, consumer):
-                left -= min(left, consumer.draw)
+                left = left - consumer.draw if left > consumer.draw else 0
         if spend:
             mana.drawn_this_hour += max(0, from_tree - _store(sim, stores, left))
     return dimmed

@@ -60,25 +60,23 @@ def short_of_gold(sim: Simulation, wanted: int, held: int) -> Refusal:
 
 def post(sim: Simulation, category: str, *moves: Posting, source: str = "", memo: str = "", related: int = 0) -> int:
     """Books all of the moves as one transaction, or refuses. Returns its ID, or 0 if they move nothing."""
-    moved = [move for move in moves if move.amount]
-    if not moved:
+    if not (after := _balances_after(sim, moves)):
         return 0
     balances, journal = sim.state.ledger.balances, sim.journal
-    for account, amount in _balances_after(sim, moved).items():
+    for account, amount in after.items():
         if amount:
             journal.put(balances, account, amount)
         else:
             journal.discard(balances, account)
-        if account == accounts.PLAYER_CASH:
-            sim.naps.announce(_GOLD)
-    number, day = sim.next_number("transaction"), sim.business_day
-    log = journal.edit(sim.state.ledger_entries)
-    entries = [
-        LedgerEntry(number, sim.now, day, move.debit, move.credit, move.amount, category, source, related, memo)
-        for move in moved
-    ]
-    for entry in entries:
-        journal.append(log.entries, entry)
+    if accounts.PLAYER_CASH in after:
+        sim.naps.announce(_GOLD)
+    number, now, day = sim.next_number("transaction"), sim.now, sim.business_day
+    log, entries = journal.edit(sim.state.ledger_entries), []
+    for move in moves:
+        if move.amount:
+            entry = LedgerEntry(number, now, day, move.debit, move.credit, move.amount, category, source, related, memo)
+            entries.append(entry)
+            journal.append(log.entries, entry)
     log.count += len(entries)
     log.hash = rolled(log.hash, entries)
     if category != accounts.TRANSFER:
@@ -167,12 +165,14 @@ def fold_days_before(sim: Simulation, business_day: int) -> None:
         log.entries = [entry for entry in early if entry.business_day >= business_day] + log.entries[end:]
 
 
-def _balances_after(sim: Simulation, moves: list[Posting]) -> dict[str, int]:
+def _balances_after(sim: Simulation, moves: Iterable[Posting]) -> dict[str, int]:
     """Gives the balances that the moves would leave. Raises `RefusedError` for an overdraft that is not allowed."""
     before = sim.state.ledger.balances
     after: dict[str, int] = {}
     for move in moves:
-        credit, debit, amount = move.credit, move.debit, move.amount
+        if not (amount := move.amount):
+            continue
+        credit, debit = move.credit, move.debit
         left = after[credit] = after.get(credit, before.get(credit, 0)) - amount
         if left < 0 and accounts.family_of(credit) not in accounts.MAY_BE_NEGATIVE:
             raise RefusedError(short_of_gold(sim, amount, left + amount))

@@ -83,6 +83,8 @@ def add_modifier(sim: Simulation, modifier: Modifier) -> None:
 
 def modifier_percents(sim: Simulation, target: ModifierTarget, tags: Collection[str]) -> list[int]:
     """Lists the percentages in force. They are kept apart, so that whatever they scale is rounded only once."""
+    if not sim.state.standing.modifiers:
+        return []
     percents = [
         modifier.percent
         for modifier in sim.state.standing.modifiers

@@ -31,9 +31,9 @@ def next_turn(sim: Simulation, event_id: str, event: Event) -> int | None:
     started_at = sim.state.story.last_started.get(event_id)
     if started_at is None:
         return 0
-    if event.scope is OnceScope.PER_SAVE:
+    if (scope := event.scope) is OnceScope.PER_SAVE:
         return None
-    next_day = event_day.next_start(sim, event_id, started_at) if event.scope is OnceScope.PER_DAY else 0
+    next_day = event_day.next_start(sim, event_id, started_at) if scope is OnceScope.PER_DAY else 0
     return max(started_at + event.cooldown_minutes, next_day)
 
 
