@@ -3,10 +3,16 @@
 import pytest
 
 from tests.fuzz import sleep_trial
+from tests.runtime.work.yard import FLOUR, PORTER, Yard, person, room
 from tests.support import game_with, wait
 from thetree.engine.errors import RefusedError
 from thetree.engine.naps import Naps, Topic
 from thetree.state.commands import Refusal, ResultCode
+from thetree.systems.inn import housekeeping
+from thetree.systems.inn.construction import building
+from thetree.systems.inn.logistics import hauling, stocktake
+from thetree.systems.inn.staff import dispatch, duty, tasks, waking
+from thetree.systems.place.facilities import care
 from thetree.systems.story import events, undertakings
 from treeschema.commands import PurchaseMaterials
 from treeschema.triggers import Fact
@@ -37,6 +43,9 @@ def test_a_game_goes_as_if_every_rule_ran_in_every_minute(tmp_path, trial, seed,
         (sleep_trial.a_made_up_story, events.run_minute),
         (sleep_trial.every_variable, ValueVar("gold")),
         (sleep_trial.every_variable, Fact.GUEST_ENTERED),
+        (sleep_trial.careful_play, care.SOILED),
+        (sleep_trial.careful_play, tasks.DISPATCH_DUE),
+        (sleep_trial.careful_play, waking.DUTY),
     ],
 )
 def test_those_trials_notice_a_wake_up_that_is_lost(monkeypatch, tmp_path, trial, lost):
@@ -50,6 +59,15 @@ def test_those_trials_notice_a_wake_up_that_is_lost(monkeypatch, tmp_path, trial
 def test_the_story_sleeps_while_nothing_that_it_waits_for_changes():
     sim = wait(game_with(), 10)._sim
     assert all(sim.naps.is_asleep(rule, sim.now + 1) for rule in (events.run_minute, undertakings.run_minute))
+
+
+def test_an_inn_with_no_work_to_do_plans_none(monkeypatch):
+    yard = Yard({"store": room("store", -8, stock={FLOUR: 10})}, [person(PORTER)])
+    yard.wait(10)
+    monkeypatch.setattr(stocktake, "count", lambda *_: pytest.fail("goods that had not changed were counted"))
+    sim = wait(yard.game, 10)._sim
+    rules = (dispatch.run, duty.on_arrivals, hauling.hand_over, housekeeping.work, building.plan, building.work)
+    assert [rule for rule in rules if not sim.naps.is_asleep(rule, sim.now + 10)] == []
 
 
 def test_a_sleeper_wakes_at_its_deadline_or_with_its_topic_or_a_part():

@@ -51,6 +51,14 @@ def test_each_part_of_the_load_is_counted_from_the_game():
     assert busy.brownout_minutes <= busy.shortage_minutes <= 240
 
 
+def test_its_events_have_conditions_and_those_that_ask_have_choices():
+    events = [it for key, it in bench_bundle().registry.events.items() if key.startswith("event.load.")]
+    recurring = [it for it in events if it.trigger == "scheduled"]
+    assert len(recurring) >= 10
+    assert all(it.conditions for it in recurring)
+    assert sum(len(it.choices) >= 2 for it in recurring) >= 6
+
+
 def test_the_command_prints_the_load_and_keeps_the_keys_of_its_json(monkeypatch):
     load = whole_day()[0].load
     table, as_json = run_bench(monkeypatch, load), run_bench(monkeypatch, load, "--format", "json")
