@@ -117,7 +117,7 @@ def _fixtures_changed(sim: Simulation, function: Function, nodes: list[Node], *,
     elif function is Function.CONDUIT:
         _power_changed(sim, mana.networks_changed(sim))
     elif function in (*WALKABLE, Function.STAFF_DOOR):
-        _ways_changed(sim, nodes)
+        _ways_changed(sim, nodes, only_gained=added)
     elif function in (Function.FLOOR, Function.PILLAR):
         sim.invalidate(support.frame)
         # More floor takes nothing away from rooms that all stand.
@@ -133,10 +133,10 @@ def _power_changed(sim: Simulation, consumer_ids: list[str]) -> None:
     status.refresh_each(sim, consumer_ids)
 
 
-def _ways_changed(sim: Simulation, nodes: list[Node]) -> None:
+def _ways_changed(sim: Simulation, nodes: list[Node], *, only_gained: bool = False) -> None:
     graph.changed(sim, nodes)
     movement.recover_displaced(sim)
-    status.refresh_access(sim)
+    status.refresh_access(sim, only_gained=only_gained)
 
 
 def _check_support(sim: Simulation) -> None:

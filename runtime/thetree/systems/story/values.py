@@ -103,15 +103,19 @@ def exists(sim: Simulation, definition_id: str) -> bool:
 
 
 def count_rooms(sim: Simulation, which: RoomsVar) -> int:
-    anywhere = which.zone is Zone.ANY
+    anywhere, definitions = which.zone is Zone.ANY, sim.content.facilities
+    kinds = [
+        key
+        for key in ([which.facility] if which.facility else sim.cached(status.by_definition))
+        if key in definitions and (which.tag is None or which.tag in definitions[key].tags)
+    ]
     return sum(
-        (definition := sim.content.facilities.get(it.definition_id)) is not None
-        and (which.tag is None or which.tag in definition.tags)
-        and which.layer in (None, it.layer)
+        which.layer in (None, it.layer)
         and it.level >= which.min_level
         and (it.state in status.WORKING or not which.working)
         and (anywhere or Shape(it.x, it.y, it.width, it.height, (), ()).fits(which.zone))
-        for it in (status.built(sim, which.facility) if which.facility else sim.state.facilities.values())
+        for kind in kinds
+        for it in status.built(sim, kind)
     )
 
 

@@ -31,15 +31,16 @@ def run(sim: Simulation) -> None:
     if workforce.dispatch_due:
         return
     if full_round and is_idle:
-        sim.naps.sleep(run, tasks.DISPATCH_DUE, waking.DUTY, hiring.PAYROLL, until=_next_deadline(sim))
+        news = (tasks.DISPATCH_DUE, waking.DUTY, hiring.PAYROLL)
+        sim.naps.sleep_while(run, [tasks.unblock_due], *news, until=_next_deadline(sim))
     else:
         sim.naps.sleep(run, tasks.DISPATCH_DUE, until=next_round(sim.now, PERIOD_MINUTES))
 
 
 def _next_deadline(sim: Simulation) -> int:
-    """Gives the first minute at which time alone could find a taker: a task is unblocked, or falls overdue."""
+    """Gives the first minute at which time alone could find a taker for an open task, by making it overdue."""
     deadlines = [line[0][1] for line in sim.cached(backlog.lines).values() if line[0][1] > sim.now]
-    return min([*deadlines, *[task.retry_at for task in tasks.blocked(sim)]], default=ENDLESS)
+    return min(deadlines, default=ENDLESS)
 
 
 class _Round:

@@ -17,6 +17,7 @@ from thetree.systems.records import incidents, inventory, reservations
 from treeschema.kinds.balance.staff import TaskRules
 from treeschema.scalars import TaskType
 from treeschema.triggers import Fact
+from treeschema.values import ENDLESS
 
 _EMERGENCIES_ONLY = 1
 _LIFT_PRIORITIES = {TaskType.RESCUE: LiftPriority.RESCUE, TaskType.GUARD: LiftPriority.GUARD}
@@ -150,16 +151,17 @@ def block(sim: Simulation, task: Task) -> None:
     backlog.leave(sim, task)
     _set_down(sim, task)
     task.state, task.retry_at = TaskState.BLOCKED, sim.now + sim.content.staff_balance.dispatch.blocked_minutes
-
-
-def blocked(sim: Simulation) -> list[Task]:
-    return [task for task in sim.state.workforce.tasks.values() if task.retry_at and task.state is TaskState.BLOCKED]
+    sim.naps.wake(unblock_due)
 
 
 def unblock_due(sim: Simulation) -> None:
-    for task in blocked(sim):
+    if sim.naps.is_asleep(unblock_due, sim.now):
+        return
+    blocked = [task for task in sim.state.workforce.tasks.values() if task.retry_at and task.state is TaskState.BLOCKED]
+    for task in blocked:
         if task.retry_at <= sim.now:
             _open(sim, sim.journal.edit(task))
+    sim.naps.sleep(unblock_due, until=min([task.retry_at for task in blocked if task.retry_at], default=ENDLESS))
 
 
 def cancel(sim: Simulation, task: Task) -> None:

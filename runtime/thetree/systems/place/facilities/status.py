@@ -164,11 +164,14 @@ def refresh_each(sim: Simulation, facility_ids: Iterable[str]) -> None:
             refresh(sim, facility)
 
 
-def refresh_access(sim: Simulation) -> None:
+def refresh_access(sim: Simulation, *, only_gained: bool) -> None:
+    """Refreshes those that have gained or lost a way in. Where ways were only gained, none has lost one."""
+    no_access = Reason.NO_ACCESS
     for facility in sim.state.facilities.values():
-        definition = sim.content.facilities.get(facility.definition_id)
-        if definition and _can_be_reached(sim, facility, definition) == (Reason.NO_ACCESS in facility.reasons):
-            refresh(sim, facility)
+        if (was_cut_off := no_access in facility.reasons) or not only_gained:
+            definition = sim.content.facilities.get(facility.definition_id)
+            if definition and _can_be_reached(sim, facility, definition) == was_cut_off:
+                refresh(sim, facility)
 
 
 def review_due(sim: Simulation) -> None:
