@@ -51,7 +51,8 @@ class GamePacer(Pacer):
 
     def _run_skip(self, skip: Skip) -> int:
         sim = self._driver.sim
-        ticks = self.run_ticks(self._step, skip.until - sim.now, lambda: skip.stop(sim) is not None)
+        # The last minute settles the day, which is work enough for a frame.
+        ticks = self.run_ticks(self._step, max(1, skip.until - sim.now - 1), lambda: skip.stop(sim) is not None)
         if stop := skip.stop(sim):
             self.skip, self.stopped = None, stop
         return ticks

@@ -36,8 +36,7 @@ class RefreshTask:
             self._age_ms, self.stale = 0, False
         self._steps[self._next_step]()
         self._next_step = (self._next_step + 1) % len(self._steps)
-        if not self._next_step:
-            self._waited_ms = 0
+        self._waited_ms = 0
 
 
 class RefreshScheduler:

@@ -377,7 +377,7 @@ class Screen:
         elif why:
             self._why_stopped = say("bar.skip_stopped", why=why)
             self.notices.add(self._why_stopped, alarming=False)
-        self._refresh()
+        self._show_bars()
 
     def _answer(self, refusal: str) -> None:
         self._around.play_sound("refuse" if refusal else "place" if self.ctx.nav.tool else "confirm")

@@ -114,7 +114,8 @@ class BackdropSync:
         self._show(("ornaments",), (shape, ornament_names), self.extent, lambda _: scattered())
         hung = cache(partial(ornaments.garlands, atlas, plan, worn))
         self._show(("garlands",), (plan if worn else None, ornament_names), self.extent, lambda _: hung())
-        self._show(("boundary",), world.bounds, self.extent, lambda _: terrain.boundary(self._atlas, world.bounds))
+        for name, edge in terrain.edges(world.bounds).items():
+            self._show(("boundary", name), tuple(edge), edge, partial(_boundary, atlas, edge))
         self.occupied = works.area_around((world.entrance, *plan.built, *world.excavated)).union(self._tree_extent)
 
 
@@ -137,6 +138,10 @@ def _room(room: RoomView, interior: Interior, shown: Layer) -> PieceGroup:
     if room.layer is not shown:
         return interior.from_other_layer()
     return interior.inside(in_use=_in_use(room), level=room.level, cause=room.cause)
+
+
+def _boundary(atlas: Atlas, edge: Rect, _: Layer) -> PieceGroup:
+    return terrain.boundary(atlas, edge)
 
 
 def _hazard(sprite_id: str, interior: Interior, _: Layer) -> PieceGroup:

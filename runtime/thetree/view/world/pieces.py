@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, auto
-from functools import cached_property
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -53,6 +52,7 @@ class PieceGroup:
         self.atlas = atlas
         self.pieces: list[Piece] = []
         self.lamps: list[Lamp] = []
+        self._areas: list[Rect] = []
 
     @property
     def extent(self) -> Rect | None:
@@ -61,11 +61,8 @@ class PieceGroup:
 
     def pieces_in(self, area: Rect) -> list[Piece]:
         """No piece may be added after the first call."""
+        self._areas = self._areas or [piece.area for piece in self.pieces]
         return [self.pieces[index] for index in area.collidelistall(self._areas)]
-
-    @cached_property
-    def _areas(self) -> list[Rect]:
-        return [piece.area for piece in self.pieces]
 
     def stand(self, depth: Depth, sprite_id: str, foot: Point, flip: bool = False) -> None:
         self.place(depth, self.atlas.parts(sprite_id, flip), foot)
@@ -87,13 +84,14 @@ class PieceGroup:
 
     def tile(self, depth: Depth, picture: Picture, area: Rect, origin: Point, *, still: bool = False) -> None:
         """Repeats a picture over an area, with a corner of one copy at `origin`."""
+        if not area:
+            return
         sheet = self.atlas.sheet_of(picture)
         (width, height), (across, down) = picture.size, sheet.size
         self.pieces += [
             Piece(depth, sheet, (x, y), area.clip(x, y, across, down), still)
             for x in range(area.x - (area.x - origin[0]) % width, area.right, across)
             for y in range(area.y - (area.y - origin[1]) % height, area.bottom, down)
-            if area
         ]
 
     def wash(self, depth: Depth, digits: str, area: Rect) -> None:

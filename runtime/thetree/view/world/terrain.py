@@ -28,15 +28,25 @@ def area_within(bounds: Bounds) -> Rect:
     return area_of(-bounds.half_width, -bounds.depth, 2 * bounds.half_width + 1, bounds.depth + bounds.top + 1)
 
 
-def boundary(atlas: Atlas, bounds: Bounds) -> PieceGroup:
-    """A marker at each side, and dashes all round."""
-    group, area = PieceGroup(atlas), area_within(bounds)
-    dash = atlas.plain(atlas.scenery.theme.bar_ink[:6] + "70")
-    for x in (area.left - 1, area.right):
-        for y in range(area.top, area.bottom - _DASH, 2 * _DASH):
-            group.tile(Depth.SOIL, dash, Rect(x, y, 1, _DASH), (x, y))
-        group.stand(Depth.HOLLOW, atlas.scenery.works.boundary, (x, 1), x < 0)
-    for y in (area.top - 1, area.bottom) if bounds.depth else (area.top - 1,):
-        for x in range(area.left, area.right, 2 * _DASH):
-            group.tile(Depth.SOIL, dash, Rect(x, y, _DASH, 1), (x, y))
+def edges(bounds: Bounds) -> dict[str, Rect]:
+    """The lines, one pixel thick, that lie around the map. One with no cellars has none at the bottom."""
+    area = area_within(bounds)
+    return {
+        "left": Rect(area.left - 1, area.top, 1, area.height),
+        "right": Rect(area.right, area.top, 1, area.height),
+        "top": Rect(area.left, area.top - 1, area.width, 1),
+        "bottom": Rect(area.left, area.bottom, area.width, 1) if bounds.depth else Rect(),
+    }
+
+
+def boundary(atlas: Atlas, edge: Rect) -> PieceGroup:
+    """Dashes along an edge, and a marker if it is at a side."""
+    group, dash = PieceGroup(atlas), atlas.plain(atlas.scenery.theme.bar_ink[:6] + "70")
+    if edge.width == 1:
+        for y in range(edge.top, edge.bottom - _DASH, 2 * _DASH):
+            group.tile(Depth.SOIL, dash, Rect(edge.x, y, 1, _DASH), (edge.x, y))
+        group.stand(Depth.HOLLOW, atlas.scenery.works.boundary, (edge.x, 1), edge.x < 0)
+    else:
+        for x in range(edge.left, edge.right, 2 * _DASH):
+            group.tile(Depth.SOIL, dash, Rect(x, edge.y, _DASH, 1), (x, edge.y))
     return group
