@@ -55,7 +55,7 @@ def schema_with_words(packs: Path) -> Schema:
         "legends": lambda: words_of("legends", "core/art/legends.yaml", "legends.overlays", Legend),
         "island": island,
     }
-    kinds = {name: replace(kind, refine=refine.get(name)) for name, kind in SCHEMA.kinds.items()}
+    kinds = {**SCHEMA.kinds, **{name: replace(SCHEMA.kinds[name], refine=it) for name, it in refine.items()}}
     return Schema(kinds, SCHEMA.name_spaces, SCHEMA.format_version)
 
 

@@ -66,8 +66,11 @@ def _check_texts_by(content: Content, pack_id: str) -> Iterator[Finding]:
 def _check_keys(content: Content, pack_id: str) -> Iterator[Finding]:
     if pack_id in content.pack_set.incomplete:
         return
-    texts = {text.key: text for each in content.texts.values() for text in each.uses} | content.listing_texts
-    former = {key for each in content.texts.values() for key in each.former_keys}
+    texts, former = {it.key: it for _, it in content.texts_in_game(pack_id)} | content.listing_texts, set[str]()
+    # Most packs translate only themselves, so the texts of the others need not be read.
+    if not all(it.keys.keys() <= texts.keys() for it in content.locales_of(pack_id)):
+        texts = {text.key: text for each in content.texts.values() for text in each.uses} | content.listing_texts
+        former = {key for each in content.texts.values() for key in each.former_keys}
     replaced = cache(lambda owner: set(keys_ever(content, owner) if owner else ()))
     for locale in (it for it in content.locales_of(pack_id) if it.sound):
         unknown = [key for key in locale.keys if key not in texts and key not in former]
