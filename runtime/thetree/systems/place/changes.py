@@ -5,7 +5,7 @@ from thetree.engine.grid import BACK, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
-from thetree.systems.place import back_ways, environment, graph, lifts, mana, movement, support, world
+from thetree.systems.place import back_ways, environment, graph, lifts, mana, movement, paths, support, world
 from thetree.systems.place.facilities import listings, status
 from thetree.systems.records import inventory
 from treeschema.kinds.fixture import WALKABLE, Function
@@ -64,6 +64,7 @@ def settle_everything(sim: Simulation) -> None:
     for cache in (world.occupants, status.by_definition, environment.Environment, support.frame, support.loads):
         sim.invalidate(cache)
     sim.invalidate(back_ways.service_passages)
+    sim.invalidate(paths.crowding)
     lifts.fit_shafts(sim)
     mana.networks_changed(sim)
     lifts.follow_power(sim)
@@ -135,7 +136,9 @@ def _power_changed(sim: Simulation, consumer_ids: list[str]) -> None:
 
 def _ways_changed(sim: Simulation, nodes: list[Node], *, only_gained: bool = False) -> None:
     graph.changed(sim, nodes)
-    movement.recover_displaced(sim)
+    sim.invalidate(paths.crowding)
+    if not only_gained:
+        movement.recover_displaced(sim)
     status.refresh_access(sim, only_gained=only_gained)
 
 

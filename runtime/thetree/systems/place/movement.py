@@ -98,7 +98,6 @@ def walk(sim: Simulation) -> list[gates.Shove]:
 def recover_displaced(sim: Simulation) -> None:
     """After the ways have changed, moves anyone who is left standing on nothing."""
     graph, refuge = sim.cached(Graph), cache(partial(_nearest_way, sim))
-    sim.invalidate(paths.crowding)
     for body in sim.state.movement.bodies.values():
         if body.node not in graph.capacity and not lifts.is_riding(sim, body):
             _relocate(sim, body, refuge(body.node, body.staff_access))

@@ -5,11 +5,13 @@ from thetree.engine.clock import next_round
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import AutoOrder, Facility
 from thetree.state.goods import DOCK
+from thetree.state.world import Node
 from thetree.systems.inn.logistics import hauling, purchasing, wants
 from thetree.systems.inn.logistics.stocktake import Stocktake
 from thetree.systems.inn.staff import dispatch, places
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
+from thetree.systems.place.junctions import Distances
 from thetree.systems.records import inventory
 from treeschema.kinds.facility import Storage
 
@@ -37,6 +39,7 @@ class _Plan:
         self.facilities = sim.state.facilities
         self.stock, self.counts, self.spare = stock, stock.counts, stock.spare
         self.store_room: dict[str, int] = {}
+        self.distances: dict[str, Distances] = {}
 
     def make(self) -> None:
         """Sleeps unless it tries something, since ways, prices and cash may change what comes of a try."""
@@ -57,11 +60,11 @@ class _Plan:
                 self._restock(self.facilities[key], item_id, count)
 
     def _restock(self, facility: Facility, item_id: str, count: int) -> None:
-        sim, costs = self.sim, paths.distances(self.sim, facility.staff_doors, staff=True)
+        sim, doors = self.sim, facility.staff_doors
         sources = [
             (cost, key)
             for key, spare in self.spare[item_id].items()
-            if spare and (cost := paths.nearest_cost(costs, places.doors_of(sim, key))) is not None
+            if spare and (cost := self._cost_from(key, doors)) is not None
         ]
         for _, source_id in sorted(sources):
             held = self._on_hand(facility, item_id)
@@ -86,7 +89,7 @@ class _Plan:
                         self._keep_order(self.facilities[key], item_id, rule, coming)
 
     def _keep_order(self, facility: Facility, item_id: str, rule: AutoOrder, coming: int) -> None:
-        if paths.nearest_cost(paths.from_entrance(self.sim, staff=True), facility.staff_doors) is None:
+        if self._cost_from(DOCK, facility.staff_doors) is None:
             return
         held = self._on_hand(facility, item_id)
         wanted = min(rule.target_quantity - held, self._room_for(facility, item_id))
@@ -137,14 +140,19 @@ class _Plan:
             (cost, store.id)
             for kind in sim.cached(wants.stores_by_item)[item_id]
             for store in status.built(sim, kind)
-            if store.state in status.WORKING
-            and (cost := paths.nearest_cost(paths.distances(sim, store.staff_doors, staff=True), doors)) is not None
+            if store.state in status.WORKING and (cost := self._cost_from(store.id, doors)) is not None
         ]
         for _, store_id in sorted(stores):
             if spare[source_id]:
                 self._send(source_id, store_id, item_id, self._room_for(self.facilities[store_id], item_id), priority)
-        if source_id != DOCK and paths.nearest_cost(paths.from_entrance(sim, staff=True), doors) is not None:
+        if source_id != DOCK and self._cost_from(DOCK, doors) is not None:
             self._send(source_id, DOCK, item_id, spare[source_id], priority)
+
+    def _cost_from(self, key: str, doors: tuple[Node, ...]) -> int | None:
+        """Gives the cost of the way from an inventory. Few supply the others, so few maps of distances are needed."""
+        if key not in self.distances:
+            self.distances[key] = paths.distances(self.sim, places.doors_of(self.sim, key), staff=True)
+        return paths.nearest_cost(self.distances[key], doors)
 
     def _on_hand(self, facility: Facility, item_id: str) -> int:
         return self.counts[facility.id].on_hand.get(item_id, 0)
