@@ -6,11 +6,11 @@ above a key describes it in editors and the reference, and may name more placeho
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
+from msgspec.structs import replace
 from pydantic import Field, create_model
 
 from packc.read.nodes import Node, Scalar, Table

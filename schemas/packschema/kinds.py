@@ -1,10 +1,11 @@
 """A game's schema: the kinds of definition that its packs and bundles hold."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from typing import Any, get_args
+
+from msgspec import Struct, field
 
 from packschema.markers import Named
 from packschema.model import Definition, Keyed, Model, field_types
@@ -16,8 +17,7 @@ ModelOrName = type[Definition] | str
 """A model, or its name as `module:Class`, which is imported only when a definition needs it."""
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(Struct, frozen=True, dict=True):
     defined_by: ModelOrName
     single: bool = False
     """A game has exactly one, which the runtime finds by its kind."""

@@ -17,7 +17,9 @@ FieldPath = tuple[str | int, ...]
 
 class Model(BaseModel):
     # Building validators on first use keeps start-up short for commands that meet few kinds.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True, protected_namespaces=()
+    )
 
 
 @cache

@@ -70,7 +70,7 @@ def _typed(key: str, entry: Entry, merged: Merged, *, partial: bool) -> Linked:
 
 def fingerprint_of(entries: Sequence[Entry], context: str = "") -> bytes:
     parts = [f"{entry.pack_id} {entry.header.id} ".encode() + entry.header.digest for entry in entries]
-    return digest(b"".join([context.encode(), *parts]))
+    return digest(b"".join([context.encode(), *parts])) if context or parts[1:] else parts[0]
 
 
 def link_alone(entry: Entry) -> Linked:

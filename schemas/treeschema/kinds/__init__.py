@@ -1,6 +1,5 @@
 """The table of kinds. A new kind is one model and one line here, and is imported when it is first needed."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from packschema import kinds
@@ -11,8 +10,7 @@ TARGET = "target"
 """The role of whoever an owner action is aimed at."""
 
 
-@dataclass(frozen=True)
-class Kind(kinds.Kind):
+class Kind(kinds.Kind, frozen=True):
     roles: tuple[str, ...] = ()
     """The roles that its conditions, actions and text may name without declaring them."""
 
