@@ -98,17 +98,16 @@ class Sitting:
         key = {"key": ord(Control.LEDGER.value.key), "mod": 0}
         started_at = game.minute
 
-        def frame():
+        def frame(give_input):
             self._play()
-            keep_going()
+            give_input()
             return self._frame(max(FRAME_MS, round(others[-1]) if others else 0), time.process_time)
 
         while game.minute < until:
-            others += [frame() for _ in range(FRAMES_BETWEEN_INPUTS)]
+            others += [frame(keep_going) for _ in range(FRAMES_BETWEEN_INPUTS)]
             if not screen.dialog.page:
                 before = screen.panel.texts()[:1]
-                pygame.event.post(pygame.Event(pygame.KEYDOWN, key))
-                answers.append(frame())
+                answers.append(frame(partial(pygame.event.post, pygame.Event(pygame.KEYDOWN, key))))
                 if screen.panel.texts()[:1] == before:
                     sys.exit("a key was not answered in the frame that read it")
         wait = max(others) + max(answers)

@@ -165,7 +165,7 @@ class Screen:
         if self.crossing:
             self._cross(self.crossing, elapsed_ms)
             return True
-        was_running = not game.pacer.paused
+        was_running, gives_way = not game.pacer.paused, game.pacer.skip_next_frame
         ticks = game.pacer.advance(elapsed_ms)
         if game.pacer.stopped:
             self._end_skip(game.pacer.stopped)
@@ -182,7 +182,7 @@ class Screen:
             self._panel_task.stale |= not game.pacer.paused
         else:
             self.inn.update(elapsed_ms, self._pointer_in_world())
-        self.scene.is_busy = self._scheduler.take_turn(elapsed_ms, busy=ticks > 0)
+        self.scene.is_busy = self._scheduler.take_turn(elapsed_ms, busy=gives_way or ticks > 0)
         return self.scene.is_busy
 
     def draw(self, surface: Surface) -> None:

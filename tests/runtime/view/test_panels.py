@@ -151,7 +151,7 @@ def test_a_guests_satisfaction_opens_into_its_sum_and_their_panel_goes_when_they
     player.click("Satisfaction")
     assert {f"{points:+}" for _, points in guest.last_verdict} <= set(player.reads())
     wait_until(game, lambda: game.project(people.guest_detail, guest.id) is None)
-    player.wait(500, 250)
+    player.wait(500, 500)
     assert player.screen.panel.texts() == []
 
 

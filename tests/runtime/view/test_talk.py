@@ -64,7 +64,7 @@ def test_a_guest_out_of_earshot_says_so_and_the_owner_can_go_over(sit_down):
     assert player.find("Tell a joke").widget.refusal
     player.click("Go over: Test cafe")
     wait_for_the_owner(player.game)
-    player.wait(400)
+    player.wait(300)
     player.click("Tell a joke")
     assert "Dot knows it with a beaver" in player.page.text
 

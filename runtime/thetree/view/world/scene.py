@@ -198,7 +198,7 @@ class Scene:
         if self.is_busy and not is_overdue:
             return 0
         self._upkeep_minute = minute
-        return 2 * _EFFORT if is_overdue else _EFFORT
+        return _EFFORT
 
     def _draw_air(self, canvas: Canvas, lit_by: Lighting) -> None:
         for ornament in map(self._atlas.scenery.ornaments.__getitem__, self.snapshot.ornaments):
