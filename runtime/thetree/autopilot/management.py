@@ -106,7 +106,9 @@ def _take_quests(turn: TurnContext) -> None:
 
 def _invest(turn: TurnContext) -> None:
     """Makes the strategy's investments, but not while building work has yet to be paid for."""
-    definitions = turn.game.bundle.registry.investments
-    for venture in turn.holding(turn.strategy.investments):
-        if definitions[venture.investment].gold <= turn.spare_gold and not turn.affairs.builders_busy:
-            turn.order(commands.StartInvestment(investment=venture.investment))
+    game = turn.game
+    for venture in () if turn.affairs.builders_busy else turn.strategy.investments.values():
+        key = venture.investment
+        is_wanted = not game.project(observations.is_taken_up, key) and turn.holds(venture)
+        if is_wanted and game.bundle.registry.investments[key].gold <= turn.spare_gold:
+            turn.order(commands.StartInvestment(investment=key))

@@ -8,35 +8,36 @@ from treeschema.commands import AssignStaff, HireStaff, SetShiftTemplate
 from treeschema.kinds.strategy import Post
 from treeschema.scalars import MINUTES_PER_DAY
 
+_FITS: tuple[Callable[[Worker, Post, bool], bool], ...] = (
+    lambda worker, post, is_placed: is_placed and _keeps_hours(worker, post),
+    lambda worker, post, _: not worker.facility_id and _keeps_hours(worker, post),
+    lambda worker, _, is_placed: is_placed or not worker.facility_id,
+)
+"""How well someone suits a post, the best first."""
+
 
 def fill_posts(turn: TurnContext) -> None:
     """Fills the posts. Those who already hold one are matched first, so that nobody is moved to and fro."""
     kinds = {room.id: room.definition_id for room in turn.affairs.rooms}
     posts = [it for it in turn.holding(turn.strategy.posts) if it.works_at is None or it.works_at in kinds.values()]
     unmatched = list(turn.affairs.staff)
-
-    def is_placed(worker: Worker, post: Post) -> bool:
-        return kinds.get(worker.facility_id) == post.works_at
-
-    tests: tuple[Callable[[Worker, Post], bool], ...] = (
-        lambda worker, post: is_placed(worker, post) and _keeps_hours(worker, post),
-        lambda worker, post: not worker.facility_id and _keeps_hours(worker, post),
-        lambda worker, post: is_placed(worker, post) or not worker.facility_id,
-    )
-    for fits in tests:
+    for fits in _FITS:
         for post in posts.copy() if unmatched else ():
-            if worker := next((it for it in unmatched if it.role_id in post.roles and fits(it, post)), None):
-                posts.remove(post)
-                unmatched.remove(worker)
-                _settle_in(turn, worker, post)
+            roles, works_at = post.roles, post.works_at
+            for worker in unmatched:
+                if worker.role_id in roles and fits(worker, post, kinds.get(worker.facility_id) == works_at):
+                    posts.remove(post)
+                    unmatched.remove(worker)
+                    _settle_in(turn, worker, post)
+                    break
     any(_hire(turn, post) for post in posts)
 
 
 def _keeps_hours(worker: Worker, post: Post) -> bool:
-    if post.shift.hours is None:
-        return worker.shift == post.shift.kind
+    if (hours := (shift := post.shift).hours) is None:
+        return worker.shift == shift.kind
     start, minutes = worker.hours
-    return bool(minutes) and (start, (start + minutes) % MINUTES_PER_DAY) == post.shift.hours
+    return bool(minutes) and (start, (start + minutes) % MINUTES_PER_DAY) == hours
 
 
 def _settle_in(turn: TurnContext, worker: Worker, post: Post) -> None:

@@ -35,10 +35,10 @@ def _check_research(sim: Simulation, order: StartResearch) -> Refusal | None:
 
 
 def _check_investment(sim: Simulation, order: StartInvestment) -> Refusal | None:
-    investment, progress = sim.content.investments.get(order.investment), sim.state.progress
+    investment = sim.content.investments.get(order.investment)
     if investment is None:
         return not_found(sim, order.investment)
-    if order.investment in progress.investing or (order.investment in progress.matured and not investment.repeatable):
+    if progression.is_taken_up(sim, order.investment):
         return already_so(sim, order.investment)
     return reasons.refusal_unless(sim, investment.conditions) or reasons.shortage(sim, gold=investment.gold)
 

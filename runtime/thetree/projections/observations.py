@@ -11,6 +11,7 @@ from thetree.projections.words import Translator
 from thetree.state.construction import Hold, JobKind
 from thetree.state.facilities import Policy, Reason
 from thetree.state.staff import OWNER_ID, Staff
+from thetree.systems.inn import progression
 from thetree.systems.inn.logistics import purchasing, wants
 from thetree.systems.law import evidence, inspections
 from thetree.systems.place.facilities import offerings, policy
@@ -113,6 +114,10 @@ def value(sim: Simulation, _: Translator, name: str) -> int:
 def is_unlocked(sim: Simulation, _: Translator, definition_id: str) -> bool:
     """Whether the build palette offers a facility now."""
     return building.is_unlocked(sim, definition_id)
+
+
+def is_taken_up(sim: Simulation, _: Translator, investment_id: str) -> bool:
+    return progression.is_taken_up(sim, investment_id)
 
 
 def awaits_an_answer(sim: Simulation, _: Translator) -> bool:

@@ -34,6 +34,12 @@ def start_research(sim: Simulation, research_id: str) -> None:
     sim.journal.put(sim.state.progress.researching, research_id, sim.now + research.minutes)
 
 
+def is_taken_up(sim: Simulation, investment_id: str) -> bool:
+    """Whether an investment is under way, or has been made and cannot be repeated."""
+    progress, repeatable = sim.state.progress, sim.content.investments[investment_id].repeatable
+    return investment_id in progress.investing or (investment_id in progress.matured and not repeatable)
+
+
 def start_investment(sim: Simulation, investment_id: str) -> None:
     investment = sim.content.investments[investment_id]
     ledger.pay(sim, investment.gold, LedgerCategory.CONSTRUCTION_CASH_FLOW, source=investment_id)

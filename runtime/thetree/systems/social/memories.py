@@ -57,4 +57,4 @@ def regard(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:
 
 
 def recalls(sim: Simulation, person_id: str, intent: str) -> bool:
-    return any(it.intent == intent for it in of(sim, person_id))
+    return intent in [it.intent for it in of(sim, person_id)]
