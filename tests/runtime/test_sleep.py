@@ -5,11 +5,13 @@ import pytest
 from tests.fuzz import sleep_trial
 from tests.runtime.work.yard import FLOUR, PORTER, Yard, person, room
 from tests.support import game_with, wait
+from thetree.engine.agenda import Agenda
 from thetree.engine.errors import RefusedError
 from thetree.engine.naps import Naps, Topic
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.inn import housekeeping
 from thetree.systems.inn.construction import building
+from thetree.systems.inn.guests import stay
 from thetree.systems.inn.logistics import hauling, stocktake
 from thetree.systems.inn.staff import dispatch, duty, tasks, waking
 from thetree.systems.place.facilities import care
@@ -41,6 +43,9 @@ def test_a_game_goes_as_if_every_rule_ran_in_every_minute(tmp_path, trial, seed,
     ("trial", "lost"),
     [
         (sleep_trial.a_made_up_story, events.run_minute),
+        (sleep_trial.careful_play, waking.DUTY),
+        (sleep_trial.careful_play, stay.WAKING),
+        (sleep_trial.careful_play, care.SOILED),
         (sleep_trial.every_variable, ValueVar("gold")),
         (sleep_trial.every_variable, Fact.GUEST_ENTERED),
         (sleep_trial.careful_play, care.SOILED),
@@ -79,6 +84,15 @@ def test_a_sleeper_wakes_at_its_deadline_or_with_its_topic_or_a_part():
     assert naps.is_asleep("whole", 400)
     naps.announce(topic)
     assert not naps.is_asleep("whole", 400)
+
+
+def test_an_agenda_wakes_its_sleeper_only_for_an_earlier_deadline():
+    sim, agenda = game_with()._sim, Agenda(lambda _: [(500, "first")])
+    agenda.sleep(sim, "sleeper")
+    agenda.note(sim, 600, "later")
+    assert [sim.naps.is_asleep("sleeper", minute) for minute in (499, 500)] == [True, False]
+    agenda.note(sim, 450, "sooner")
+    assert not sim.naps.is_asleep("sleeper", 450)
 
 
 def test_a_rollback_wakes_whatever_fell_asleep_on_what_it_undoes():
