@@ -26,9 +26,9 @@ _DIGEST_BYTES = len(digest(b""))
 
 
 @cache
-def _source_digest(*packages: str) -> bytes:
-    """Changes with the source of these top-level packages or modules, which it neither imports nor reads."""
-    files = []
+def _source_digest(packages: tuple[str, ...], data_files: tuple[str, ...] = ()) -> bytes:
+    """Changes with these files, and with these top-level packages or modules, which it neither imports nor reads."""
+    files = list(filter(os.path.exists, data_files))
     for spec in filter(None, map(find_spec, packages)):
         folders = spec.submodule_search_locations
         files += [it for folder in folders for it in _sources_in(folder)] if folders else [spec.origin or ""]
@@ -53,7 +53,8 @@ def _code_digest() -> bytes:
     for folder in sys.path:
         with suppress(OSError), os.scandir(folder or ".") as entries:
             installs += [(it.path, it.stat().st_mtime_ns) for it in entries if it.name.endswith("-info")]
-    return digest(ascii((sys.version, __file__, sorted(installs), _source_digest("packc", "packschema"))).encode())
+    toolkit = _source_digest(("packc", "packschema"))
+    return digest(ascii((sys.version, __file__, sorted(installs), toolkit)).encode())
 
 
 def _folder() -> Path:
@@ -129,11 +130,25 @@ class _File:
         return None
 
 
+class _Sources(msgspec.Struct):
+    """What some games' models and rules are made from."""
+
+    packages: tuple[str, ...]
+    schema_files: tuple[str, ...]
+
+    @classmethod
+    def of(cls, *games: Game) -> "_Sources":
+        packages = {it for game in games for it in game.packages}
+        return cls(tuple(sorted(packages)), tuple(sorted({str(it) for game in games for it in game.schema_files})))
+
+    def digest(self) -> bytes:
+        return _source_digest(self.packages, self.schema_files)
+
+
 class _Run(msgspec.Struct):
     observations: list[Observation]
     findings: list[Finding]
-    packages: list[str]
-    """The packages of the games that took part."""
+    sources: _Sources
     source_digest: bytes
 
 
@@ -150,7 +165,7 @@ class Cache:
         self._objects: dict[tuple[str, str], tuple[dict[Any, Any], dict[Any, Any]]] = {}
         self._paths = sorted(str(path.absolute()) for path in paths)
         self._memos: dict[tuple[str, str, Path | None], tuple[_File | None, Memo[Any]]] = {}
-        self._packages: set[str] = set()
+        self._games: set[Game] = set()
 
     @property
     def is_stored(self) -> bool:
@@ -160,8 +175,8 @@ class Cache:
         """Each game has its own. So has each `pack`, by its folder, whichever set it is in."""
         key = name, game.name, pack if self.is_stored else None
         if key not in self._memos:
-            self._packages.update(game.packages if self.is_stored else ())
-            file = _File(name, (game.name, str(pack)), _source_digest(*game.packages)) if self.is_stored else None
+            self._games.add(game)
+            file = _File(name, (game.name, str(pack)), _Sources.of(game).digest()) if self.is_stored else None
             self._memos[key] = file, Memo(kind, (file and file.load(dict[bytes, msgspec.Raw])) or {})
         return self._memos[key][1]
 
@@ -181,7 +196,7 @@ class Cache:
     def recall(self, mode: str) -> list[Finding] | None:
         """The findings of the last run in this mode, if every file and folder that it looked at is unchanged."""
         run = _File(mode, self._paths).load(_Run) if self.is_stored else None
-        is_current = run and run.source_digest == _source_digest(*run.packages)
+        is_current = run and run.source_digest == run.sources.digest()
         return run.findings if run and is_current and all(map(Disk().still_gives, run.observations)) else None
 
     def save(self) -> None:
@@ -195,11 +210,11 @@ class Cache:
         """Saves the findings too, for `recall`."""
         # A game that did not load has no source to watch.
         if self.is_stored and not any(finding.code == UNKNOWN_GAME for finding in findings):
-            packages = sorted(self._packages)
+            sources = _Sources.of(*self._games)
             # What the writer has edited is then soon found.
             own = tuple(self._paths)
             likely_first = sorted(disk.observations, key=lambda it: not it[1].startswith(own))
-            _File(mode, self._paths).store(_Run(likely_first, findings, packages, _source_digest(*packages)))
+            _File(mode, self._paths).store(_Run(likely_first, findings, sources, sources.digest()))
             self.save()
 
     def _tidy(self) -> None:

@@ -65,6 +65,11 @@ class Game:
         return Schema({})
 
     @cached_property
+    def schema_files(self) -> Sequence[Path]:
+        """Any data files that `schema` is made from. The cache is dropped when one changes."""
+        return ()
+
+    @cached_property
     def rules(self) -> "Rules":
         from packc.rules import Rules
 

@@ -73,6 +73,12 @@ class TheTree(Game):
         return schema_with_words(self.packs)
 
     @cached_property
+    def schema_files(self) -> Sequence[Path]:
+        from treec.words import WORDS_BY_KIND
+
+        return [self.packs / file for file, _ in WORDS_BY_KIND.values()]
+
+    @cached_property
     def rules(self) -> "Rules":
         from treec.rules import RULES
 

@@ -24,6 +24,14 @@ from treeschema.kinds import SCHEMA
 
 Fields = dict[str, Any]
 
+WORDS_BY_KIND = {
+    "interface": ("core/interface.yaml", "interface.window"),
+    "phrases": ("core/phrases.yaml", "phrases.game"),
+    "legends": ("core/art/legends.yaml", "legends.overlays"),
+    "island": ("rootlands/island.yaml", "island.rootlands"),
+}
+"""The file, among the built-in packs, and the definition in it that has every word of the kind."""
+
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([\w.]+)\}")
 
 
@@ -41,26 +49,28 @@ class Legend(Model):
 def schema_with_words(packs: Path) -> Schema:
     """Makes the game's schema as strict about words as it is about any field. Every word may be left out."""
 
-    def words_of(kind: str, file: str, key: str, each: type[Model] | None = None) -> type[Definition]:
+    def words_of(kind: str, each: type[Model] | None = None) -> type[Definition]:
         base = SCHEMA.kinds[kind].model
-        return _extended(base, _fields(_read(packs / file, key), base.__name__, base, each))
+        return _extended(base, _fields(_read(packs, kind), base.__name__, base, each))
 
     def island() -> type[Definition]:
-        base, written = SCHEMA.kinds["island"].model, _read(packs / "rootlands/island.yaml", "island.rootlands")
+        base, written = SCHEMA.kinds["island"].model, _read(packs, "island")
         return _extended(base, {key: _island_field(base, written, key) for key in ("words", "screen")})
 
     refine = {
-        "interface": lambda: words_of("interface", "core/interface.yaml", "interface.window"),
-        "phrases": lambda: words_of("phrases", "core/phrases.yaml", "phrases.game"),
-        "legends": lambda: words_of("legends", "core/art/legends.yaml", "legends.overlays", Legend),
+        "interface": lambda: words_of("interface"),
+        "phrases": lambda: words_of("phrases"),
+        "legends": lambda: words_of("legends", Legend),
         "island": island,
     }
     kinds = {**SCHEMA.kinds, **{name: replace(SCHEMA.kinds[name], refine=it) for name, it in refine.items()}}
     return Schema(kinds, SCHEMA.name_spaces, SCHEMA.format_version)
 
 
-def _read(file: Path, definition_id: str) -> Node | None:
+def _read(packs: Path, kind: str) -> Node | None:
     """A fault in the file is passed over here, and reported when its pack is read."""
+    name, definition_id = WORDS_BY_KIND[kind]
+    file = packs / name
     return _under(parse(str(file), file.read_bytes(), "").root, definition_id)
 
 

@@ -149,6 +149,16 @@ def test_an_edit_to_the_games_code_is_not_hidden_by_the_cache(desk, site):
     assert [code for code, *_ in found(desk)] == ["deck-too-small"]
 
 
+def test_an_edit_to_a_file_that_the_game_is_made_from_is_not_hidden_by_the_cache(desk, site):
+    game, hands = site / "cards/game.py", site / "cards/hands.txt"
+    source = game.read_text().replace("2 * deck", "int(Path(__file__).with_name('hands.txt').read_text()) * deck")
+    game.write_text(source + "    schema_files = [Path(__file__).with_name('hands.txt')]\n")
+    hands.write_text("2")
+    assert found(desk) == []
+    hands.write_text("200")
+    assert [code for code, *_ in found(desk)] == ["deck-too-small"]
+
+
 def test_a_game_is_unknown_then_broken_then_mended(desk, site):
     desk.pack(on=(), extra="game: dice")
     assert "`dice` is not installed, only `cards` and `the_tree`" in desk.run("validate", "mod").stdout
