@@ -38,9 +38,7 @@ class GamePacer(Pacer):
 
     def give_way(self) -> None:
         """Has the next frame run no minutes if they would fill it, so that it shows the answer to an input sooner."""
-        sim = self._driver.sim
-        is_racing = self.skip.start < sim.now if self.skip else self.is_flat_out
-        if is_racing and not sim.state.expeditions.trip:
+        if (self.skip or self.is_flat_out) and not self._driver.sim.state.expeditions.trip:
             self.skip_next_frame = True
 
     def skip_to_morning(self) -> None:

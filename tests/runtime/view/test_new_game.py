@@ -61,6 +61,7 @@ def test_an_ending_is_hidden_until_found_and_its_score_is_kept(sit_down):
     player.click("Back", "New game", "Dash", "Hard", "Begin")
     while not player.game.ended:
         player.press(Control.SKIP)
+        player.wait(0)
     while "Score" not in player.reads():
         player.click(player.say("dialog.carry_on"))
     assert {"For turning up", "Difficulty: 150%"} <= set(player.reads())
@@ -87,6 +88,7 @@ def test_a_result_that_cannot_be_kept_is_told(sit_down):
     player.click("New game", "Dash", "Begin")
     while not player.game.ended:
         player.press(Control.SKIP)
+        player.wait(0)
     assert any(it.startswith("This ending and its score could not be kept") for it in player.screen.notices.texts)
 
 

@@ -69,6 +69,7 @@ def test_a_skip_leaves_each_frame_to_the_player_who_can_stop_it(sit_down, monkey
     monkeypatch.setattr("thetree.engine.pacing.FRAME_BUDGET_MS", 0)
     player = sit_down(inn(QUIET))
     player.press(Control.SKIP)
+    player.wait(0)
     player.click("Staff")
     assert player.game.pacer.skip
     assert player.screen.panel.texts()
