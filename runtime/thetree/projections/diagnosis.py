@@ -75,7 +75,6 @@ class ProblemView(Struct, frozen=True):
     advice: str
     """What would mend it, as the inn now stands."""
     lead: Lead | None
-    room_ids: tuple[str, ...]
 
 
 class DiagnosisView(Struct, frozen=True):
@@ -110,7 +109,7 @@ def _view(sim: Simulation, words: Translator, it: Finding) -> ProblemView:
     advice, lead = _mend(sim, it)
     start, minutes = (it.cause not in _AT_ANY_HOUR and it.hours) or (0, 0)
     when = words.phrase("diagnosis.when", start=clock_face(start), end=clock_face(start + minutes)) if minutes else ""
-    return ProblemView(it.cause.loss, words.say(_title(sim, it)), it.gold, when, words.say(advice), lead, (*it.levels,))
+    return ProblemView(it.cause.loss, words.say(_title(sim, it)), it.gold, when, words.say(advice), lead)
 
 
 def _title(sim: Simulation, it: Finding) -> Message:
