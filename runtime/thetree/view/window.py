@@ -15,6 +15,8 @@ from thetree.view.ui.kit import Kit
 from treeschema.bundle import Bundle
 
 _FRAMES_PER_SECOND = 60
+_WAITING_FRAMES_PER_SECOND = 15
+"""Without a graphics card, showing frames at the full rate takes a core from the build that the player waits for."""
 _LONGEST_FRAME_MS = 1000
 """A longer gap means that the machine slept or the window was being dragged, and the player saw none of it."""
 
@@ -52,7 +54,8 @@ class Window:
         try:
             while not self.session.wants_to_quit:
                 between_frames()
-                self.frame(clock.tick(_FRAMES_PER_SECOND))
+                is_waiting = self.session.task and self.session.task.is_seen
+                self.frame(clock.tick(_WAITING_FRAMES_PER_SECOND if is_waiting else _FRAMES_PER_SECOND))
             return self.session.autosave()
         finally:
             self.session.cancel_task()
