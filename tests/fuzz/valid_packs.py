@@ -131,11 +131,12 @@ class Writer:
     def _definition(self, kind):
         """From nothing, or where that is too much to hope for, a changed child of one that is shipped."""
         self.inventor.roles = KINDS[kind].roles
+        shipped = [key for key in written() if kind_of(key) == kind]
         if kind not in ("island", "layout"):
             fields = self.inventor.record(record_of(KINDS[kind].strict_model))
-            if accepts(KINDS[kind].strict_model, fields) and self.dice.random() < 0.7:
+            if (accepts(KINDS[kind].strict_model, fields) and self.dice.random() < 0.7) or not shipped:
                 return fields
-        parent = self.dice.choice([key for key in written() if kind_of(key) == kind])
+        parent = self.dice.choice(shipped)
         return {"extends": parent, **self._changes(parent)}
 
     def _event(self):
