@@ -95,7 +95,7 @@ class Kernel:
             return
         now, asleep_until, undelivered = sim.now, sim.naps.until, sim.outbox.undelivered
         for rule in self._stage_rules:
-            if rule not in asleep_until or asleep_until[rule] <= now:
+            if asleep_until.get(rule, 0) <= now:
                 rule(sim)
                 if undelivered:
                     self.deliver()
