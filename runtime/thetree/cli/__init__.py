@@ -59,6 +59,11 @@ def main() -> None:
         gc.freeze()
 
 
+# CPython maps its stack of frames 16 KB at a time, and unmaps each piece on leaving it. Imports cross such an edge
+# thousands of times, for a twelfth of a start. One large frame makes it map a piece that has room for all the rest.
+main.__code__ = main.__code__.replace(co_stacksize=2**14)
+
+
 def _report_failure(error: Exception) -> None:
     """A file that was accepted is not to blame: the game should have played it, or refused it."""
     import traceback
