@@ -1,5 +1,7 @@
 """The minute: any substeps, commands, the time boundary, then the nine stages of the timetable."""
 
+from contextlib import nullcontext
+
 from thetree.commands import dispatcher
 from thetree.engine.clock import MINUTES_PER_HOUR, SUBSTEPS_PER_MINUTE
 from thetree.engine.errors import BoundaryError
@@ -115,7 +117,7 @@ class Kernel:
         sim = self._sim
         sim.closing_day = step in CLOSING_STEPS
         try:
-            with sim.naps.suspended(), sim.transaction():
+            with nullcontext() if step is Step.HOURLY else sim.naps.suspended(), sim.transaction():
                 for rule in self._timetable.steps.get(step, ()):
                     rule(sim)
         except BoundaryError as error:

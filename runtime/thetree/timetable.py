@@ -72,6 +72,7 @@ class Step(StrEnum):
     NIGHT_ROSTER = auto()
     NIGHT_SHIFT = auto()
     HOURLY = auto()
+    """The others wake every sleeper. This one comes too often for that, so its rules announce what they change."""
 
 
 CLOSING_STEPS = (Step.FINISH_SERVICES, Step.CLOSE_BOOKS, Step.ARREARS)

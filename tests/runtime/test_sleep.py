@@ -112,11 +112,11 @@ def test_a_rollback_wakes_whatever_fell_asleep_on_what_it_undoes():
     "disturb",
     [
         lambda game: game.submit(PurchaseMaterials(quantity=1)),
-        lambda game: wait(game, 60),
+        lambda game: wait(game, 11 * 60),
         lambda game: game._sim.caches.clear(),
     ],
 )
-def test_an_order_the_hour_and_the_loss_of_the_caches_wake_everything(disturb):
+def test_an_order_a_daily_step_and_the_loss_of_the_caches_wake_everything(disturb):
     game = game_with()
     game._sim.naps.sleep("sleeper")
     disturb(game)

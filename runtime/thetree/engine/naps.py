@@ -18,8 +18,8 @@ class Topic:
 class Naps:
     """Who is asleep. A sleeper is a rule of the timetable, which the kernel then passes over, or any other key.
 
-    Waking too early is always safe. Sleep is suspended for each command, each step of the hour and each action on
-    the inn or its people, so those need announce nothing.
+    Waking too early is always safe. Sleep is suspended for each command, each daily step and each action on the
+    inn or its people, so those need announce nothing.
     """
 
     def __init__(self, journal: Journal) -> None:

@@ -30,7 +30,7 @@ _LullOf = Callable[[Simulation, Any], Lull]
 
 _NONE = Lull(until=0)
 _UNBROKEN = Lull()
-"""That of what only commands, actions and the steps of the hour change."""
+"""That of what only commands, actions and the daily steps change."""
 _GUESTS = Lull((Fact.GUEST_ENTERED, Fact.GUEST_LEFT))
 _STAFF = Lull((hiring.PAYROLL,))
 _BUILDING = Lull((world.BUILDING,))
@@ -90,7 +90,7 @@ def _lull_of_presence(sim: Simulation, variable: var.PresentVar) -> Lull:
 
 
 def _mood_moves_at(sim: Simulation, person_id: str) -> int:
-    """Looks no more than an hour ahead, since everything wakes on the hour."""
+    """Looks no more than an hour ahead, and is then asked again."""
     ahead = range(sim.now + 1, sim.now + MINUTES_PER_HOUR + 1)
     if memories.mood_holds(sim, person_id, ahead[-1]):
         return ahead.stop
