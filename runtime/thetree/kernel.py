@@ -25,7 +25,7 @@ class Kernel:
         self._clock = sim.state.clock
         self._timetable = timetable
         sim.naps.allowed = timetable.lets_rules_sleep
-        self._stage_rules = [rule for stage in Stage for rule in timetable.stages.get(stage, ())]
+        self._stage_rules = [(it, sim.naps.nap_of(it)) for stage in Stage for it in timetable.stages.get(stage, ())]
         self._hearers = {fact: [*timetable.reactions.get(fact, ())] for fact in Fact}
         for fact, hearers in self._hearers.items():
             hearers += [hear for awaited, hear in timetable.triggers if fact in sim.cached(awaited)]
@@ -95,9 +95,9 @@ class Kernel:
         self._clock.held = on_the_hour and not self._cross_boundary()
         if self._clock.held:
             return
-        now, asleep_until, undelivered = sim.now, sim.naps.until, sim.outbox.undelivered
-        for rule in self._stage_rules:
-            if asleep_until.get(rule, 0) <= now:
+        now, undelivered = sim.now, sim.outbox.undelivered
+        for rule, nap in self._stage_rules:
+            if nap.until <= now:
                 rule(sim)
                 if undelivered:
                     self.deliver()

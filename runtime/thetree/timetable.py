@@ -102,7 +102,7 @@ class Timetable:
 
 
 def _walk(sim: Simulation) -> None:
-    for shove in movement.walk(sim):
+    for shove in movement.walk(sim, _walk):
         stay.be_pushed(sim, *shove)
 
 

@@ -139,12 +139,15 @@ def every_variable(_, seed, minutes):
 
     def watch(sim):
         for variable in variables:
-            if sim.naps.is_asleep(sleeper := (watch, variable), sim.now):
+            sleepers = (lulls.sleep_on, variable), (lulls.sleep_within, variable)
+            awake = sim.naps.awake_among(sleepers, sim.now)
+            if len(awake) < len(sleepers):
                 assert readers.read(sim, variable) == readings[variable], f"sleep has missed {variable} at {sim.now}"
-                continue
-            lulls.sleep_on(sim, sleeper, [variable])
-            if sim.naps.is_asleep(sleeper, sim.now):
-                readings[variable] = readers.read(sim, variable)
+            if awake:
+                lulls.sleep_on(sim, sleepers[0], [variable])
+            if awake and sim.naps.is_asleep(sleepers[0], sim.now):
+                level = readings[variable] = readers.read(sim, variable)
+                lulls.sleep_within(sim, sleepers[1], variable, range(level, level + 1))
 
     game = HarnessGame.new(built_in(), seed, timetable=_ending_with(watch))
     for autopilot in (Autopilot.CAREFUL, Autopilot.RANDOM, Autopilot.NONE):

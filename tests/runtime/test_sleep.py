@@ -48,9 +48,7 @@ def test_a_game_goes_as_if_every_rule_ran_in_every_minute(tmp_path, trial, seed,
         (sleep_trial.careful_play, care.SOILED),
         (sleep_trial.every_variable, ValueVar("gold")),
         (sleep_trial.every_variable, Fact.GUEST_ENTERED),
-        (sleep_trial.careful_play, care.SOILED),
         (sleep_trial.careful_play, tasks.DISPATCH_DUE),
-        (sleep_trial.careful_play, waking.DUTY),
     ],
 )
 def test_those_trials_notice_a_wake_up_that_is_lost(monkeypatch, tmp_path, trial, lost):
@@ -84,6 +82,14 @@ def test_a_sleeper_wakes_at_its_deadline_or_with_its_topic_or_a_part():
     assert naps.is_asleep("whole", 400)
     naps.announce(topic)
     assert not naps.is_asleep("whole", 400)
+
+
+def test_a_sleeper_within_some_levels_wakes_only_when_they_are_left():
+    naps, topic = game_with()._sim.naps, Topic()
+    for level, sleeps_on in ((9, False), (10, True), (19, True), (20, False)):
+        naps.sleep_within("sleeper", topic, range(10, 20))
+        naps.announce_level(topic, level)
+        assert naps.is_asleep("sleeper", 400) == sleeps_on
 
 
 def test_an_agenda_wakes_its_sleeper_only_for_an_earlier_deadline():

@@ -1,6 +1,6 @@
 """Moves bodies along their routes, and frees those who are stuck. It knows nothing of who they are."""
 
-from collections.abc import Container
+from collections.abc import Container, Hashable
 from functools import cache, partial
 
 from thetree.engine.arithmetic import clamp
@@ -77,16 +77,14 @@ def take_stopped(sim: Simulation, among: Container[str]) -> list[str]:
     return taken
 
 
-def walk(sim: Simulation) -> list[gates.Shove]:
-    """Passes a minute on the ways, and says who was shoved in it."""
-    if sim.naps.is_asleep(walk, sim.now):
-        return []
+def walk(sim: Simulation, rule: Hashable = None) -> list[gates.Shove]:
+    """Passes a minute on the ways, and says who was shoved in it. If all is still, the rule sleeps until it is not."""
     movement, graph, queues = sim.state.movement, sim.cached(Graph), waiting.WITH_QUEUES.current(sim)
     walkers = [body for body in WITH_ROUTES.current(sim) if not body.lift_id]
     if not (walkers or queues or movement.strains or movement.crowds or lifts.any_busy(sim)):
-        sim.naps.sleep(walk, WITH_ROUTES, waiting.WITH_QUEUES)
+        sim.naps.sleep(rule, WITH_ROUTES, waiting.WITH_QUEUES)
         return []
-    giving_way, shoves = gates.settle(sim, graph, walkers)
+    giving_way, shoves = gates.settle(sim, graph, walkers) if len(walkers) > 1 or movement.strains else ((), [])
     density = _step_on(sim, graph, walkers, giving_way) if walkers else {}
     if movement.lifts:
         lifts.run(sim)

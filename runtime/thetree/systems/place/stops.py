@@ -5,13 +5,11 @@ from thetree.engine.simulation import Simulation
 from thetree.state.movement import Body
 
 STOPPING = Topic()
+"""A body without staff access has stopped."""
 STAFF_STOPPING = Topic()
-"""The same, of a body with staff access."""
 
 
 def report(sim: Simulation, body: Body) -> None:
     if body.id not in sim.state.movement.stopped:
         sim.journal.append(sim.state.movement.stopped, body.id)
-        sim.naps.announce(STOPPING)
-        if body.staff_access:
-            sim.naps.announce(STAFF_STOPPING)
+        sim.naps.announce(STAFF_STOPPING if body.staff_access else STOPPING)

@@ -55,13 +55,11 @@ def keeps_expired(sim: Simulation, inventory_id: str) -> bool:
 
 def usable(sim: Simulation, inventory_id: str, item_id: str) -> list[Stack]:
     """Lists the stacks of an item that can be used, what spoils soonest first."""
-    found = [
-        stack
-        for stack in sim.state.goods.inventories.get(inventory_id, ())
-        if stack.item_id == item_id
-        and stack.quantity > stack.reserved
-        and (not NEVER < stack.expires_at <= sim.now or keeps_expired(sim, inventory_id))
-    ]
+    found = []
+    for stack in sim.state.goods.inventories.get(inventory_id, ()):
+        is_free = stack.item_id == item_id and stack.quantity > stack.reserved
+        if is_free and (not NEVER < stack.expires_at <= sim.now or keeps_expired(sim, inventory_id)):
+            found.append(stack)
     return sorted(found, key=_by_expiry) if len(found) > 1 else found
 
 
@@ -242,7 +240,7 @@ def add_materials(sim: Simulation, change: int) -> None:
     if refusal := materials_shortage(sim, -change):
         raise RefusedError(refusal)
     sim.journal.edit(sim.state.goods).materials += change
-    sim.naps.announce(ValueVar("materials"))
+    sim.naps.announce_level(ValueVar("materials"), sim.state.goods.materials)
 
 
 def _stack_with_room(held: list[Stack], like: Stack, most: int | None) -> Stack | None:

@@ -21,7 +21,7 @@ _CATEGORIES = frozenset({*LedgerCategory, accounts.TRANSFER})
 _GOLD = ValueVar("gold")
 
 
-class Posting(Struct, frozen=True):
+class Posting(Struct, frozen=True, gc=False):
     credit: str
     debit: str
     amount: int
@@ -69,7 +69,7 @@ def post(sim: Simulation, category: str, *moves: Posting, source: str = "", memo
         else:
             journal.discard(balances, account)
     if accounts.PLAYER_CASH in after:
-        sim.naps.announce(_GOLD)
+        sim.naps.announce_level(_GOLD, after[accounts.PLAYER_CASH])
     number, now, day = sim.next_number("transaction"), sim.now, sim.business_day
     log, entries = journal.edit(sim.state.ledger_entries), []
     for move in moves:

@@ -27,23 +27,24 @@ def add_value(sim: Simulation, name: str, amount: int) -> None:
         return
     standing = sim.journal.edit(sim.state.standing)
     setattr(standing, name, VALUE_RANGES[name].clamp(getattr(standing, name) + amount))
-    sim.naps.announce(ValueVar(name))
+    sim.naps.announce_level(ValueVar(name), getattr(standing, name))
     if name == "faith" and amount > 0:
         standing.faith_lifetime += amount
-        sim.naps.announce(ValueVar("faith_lifetime"))
+        sim.naps.announce_level(ValueVar("faith_lifetime"), standing.faith_lifetime)
 
 
 def add_heat_tenths(sim: Simulation, tenths: int) -> None:
     standing = sim.journal.edit(sim.state.standing)
     standing.heat_tenths = clamp(standing.heat_tenths + tenths, 0, 100 * TENTHS)
     if tenths:
-        sim.naps.announce(ValueVar("heat"))
+        sim.naps.announce_level(ValueVar("heat"), value(sim, "heat"))
 
 
 def add_faith_tenths(sim: Simulation, tenths: int) -> None:
     standing = sim.journal.edit(sim.state.standing)
     faith, standing.faith_tenths_carried = divmod(standing.faith_tenths_carried + tenths, TENTHS)
-    add_value(sim, "faith", faith)
+    if faith:
+        add_value(sim, "faith", faith)
 
 
 def decay_heat(sim: Simulation) -> None:
@@ -83,14 +84,11 @@ def add_modifier(sim: Simulation, modifier: Modifier) -> None:
 
 def modifier_percents(sim: Simulation, target: ModifierTarget, tags: Collection[str]) -> list[int]:
     """Lists the percentages in force. They are kept apart, so that whatever they scale is rounded only once."""
-    if not sim.state.standing.modifiers:
-        return []
-    percents = [
-        modifier.percent
-        for modifier in sim.state.standing.modifiers
-        if modifier.target is target and modifier.ends_at > sim.now and (modifier.tag is None or modifier.tag in tags)
-    ]
-    return percents if scale(100, percents) < HIGHEST_COMBINED_PERCENT else [HIGHEST_COMBINED_PERCENT]
+    percents = []
+    for modifier in sim.state.standing.modifiers:
+        if modifier.target is target and modifier.ends_at > sim.now and (modifier.tag is None or modifier.tag in tags):
+            percents.append(modifier.percent)
+    return [HIGHEST_COMBINED_PERCENT] if percents and scale(100, percents) >= HIGHEST_COMBINED_PERCENT else percents
 
 
 def drop_spent_modifiers(sim: Simulation) -> None:

@@ -35,6 +35,7 @@ _GUESTS = Lull((Fact.GUEST_ENTERED, Fact.GUEST_LEFT))
 _STAFF = Lull((hiring.PAYROLL,))
 _BUILDING = Lull((world.BUILDING,))
 _ANNOUNCED_VALUES = ("gold", "materials", "reputation", "faith", "faith_lifetime", "influence", "heat", "suspicion")
+"""Each change to one of these is announced with its new level."""
 _OF_VALUES = {
     **dict.fromkeys(("day", "rank", "last_satisfaction"), _UNBROKEN),
     **dict.fromkeys(("guests", "guests_lifetime"), _GUESTS),
@@ -53,6 +54,14 @@ def sleep_on(sim: Simulation, sleeper: Hashable, variables: Iterable[Variable], 
             until = min(until, lull.until)
     if until > sim.now + 1:
         sim.naps.sleep(sleeper, *topics, until=until)
+
+
+def sleep_within(sim: Simulation, sleeper: Hashable, variable: Variable, levels: range) -> None:
+    """Lets a sleeper sleep until the variable may have left these levels."""
+    if isinstance(variable, var.ValueVar) and variable.name in _ANNOUNCED_VALUES:
+        sim.naps.sleep_within(sleeper, variable, levels)
+    else:
+        sleep_on(sim, sleeper, (variable,))
 
 
 def sleep_on_term(sim: Simulation, sleeper: Hashable, term: Term, until: int = ENDLESS) -> None:

@@ -77,10 +77,11 @@ class WakeupIndex:
             self._wake((heappop(floors)[1],))
         while ceilings and level > ceilings[0][0]:
             self._wake((heappop(ceilings)[1],))
+        levels = range(-floors[0][0] if floors else -ENDLESS, ceilings[0][0] + 1 if ceilings else ENDLESS)
         if variable:
-            lulls.sleep_on(sim, watch, (variable,))
-        elif ceilings:
-            sim.naps.sleep(watch, until=ceilings[0][0] + 1)
+            lulls.sleep_within(sim, watch, variable, levels)
+        else:
+            sim.naps.sleep(watch, until=levels.stop)
 
     def put_to_sleep(self, sim: Simulation, event_id: str, alarms: list[Alarm]) -> None:
         nap = next(self._naps)
