@@ -83,13 +83,13 @@ def test_sys_prg_003_from_rank_four_a_room_must_work_above_ground_and_one_below(
 
 def test_sys_prg_004_an_advance_that_fails_leaves_everything_as_it_was(town, monkeypatch):
     """SYS-PRG-004"""
-    settle, before, bounds = changes.settle_everything, town.game.digest(), world.bounds(town.sim)
+    settle, before, bounds = changes.review_everything, town.game.digest(), world.bounds(town.sim)
 
     def rebuild_and_fail(sim):
         settle(sim)
         raise MemoryError
 
-    monkeypatch.setattr(changes, "settle_everything", rebuild_and_fail)
+    monkeypatch.setattr(changes, "review_everything", rebuild_and_fail)
     with pytest.raises(MemoryError):
         progression.advance_rank(town.sim)
     assert (town.game.digest(), world.bounds(town.sim), town.game.violations()) == (before, bounds, [])

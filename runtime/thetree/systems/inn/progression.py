@@ -22,7 +22,7 @@ def advance_rank(sim: Simulation) -> None:
     """Raises the rank, wholly or not at all. The map's bounds follow from the rank, so no cell moves."""
     with sim.transaction():
         rank = sim.journal.edit(sim.state.standing).rank = sim.state.standing.rank + 1
-        changes.settle_everything(sim)
+        changes.review_everything(sim)
         note_rank(sim)
         sim.emit(Fact.WORLD_TREE_RANK_ADVANCED, "progression", rank=rank)
         notices.notify(sim, Severity.INFO, "rank", sim.phrase("notice.rank", rank=rank))

@@ -66,6 +66,11 @@ def settle_everything(sim: Simulation) -> None:
     sim.invalidate(back_ways.service_passages)
     sim.invalidate(paths.crowding)
     lifts.fit_shafts(sim)
+    review_everything(sim)
+
+
+def review_everything(sim: Simulation) -> None:
+    """Brings Mana, the ways and every room into line, after a change to what they go by, such as the rank."""
     mana.networks_changed(sim)
     lifts.follow_power(sim)
     graph.changed_everywhere(sim)

@@ -17,13 +17,6 @@ class _Checked:
 def catch_up(sim: Simulation) -> None:
     """Checks the new entries. This is done each hour, so that the minute of the close does not read a whole week."""
     entries, checked = sim.state.ledger_entries.entries, sim.cached(_Checked)
-    # The cache is not trusted, since the check is there to catch whatever changes the books behind the ledger's back.
-    if (
-        checked.opening_balances != sim.state.ledger.opening_balances
-        or checked.entries != entries[: len(checked.entries)]
-    ):
-        sim.invalidate(_Checked)
-        checked = sim.cached(_Checked)
     new = entries[len(checked.entries) :]
     if not any(ledger.faulty_transactions(checked.entries[-1:] + new)):
         checked.entries += new
@@ -32,21 +25,31 @@ def catch_up(sim: Simulation) -> None:
 
 def reconcile(sim: Simulation) -> None:
     """Checks the books and corrects nothing. A retry rebuilds the balances; faults in the entries themselves stay."""
-    catch_up(sim)
-    checked, balances = sim.cached(_Checked), sim.state.ledger.balances
+    checked, balances = _check_afresh(sim), sim.state.ledger.balances
     if not (_is_complete(sim, checked) and checked.balances == balances and sum(balances.values()) == 0):
         raise _imbalance(sim)
 
 
 def fold_days_before(sim: Simulation, business_day: int) -> None:
     """Drops old entries. Sound books are still sound without them, so the rest need no second check."""
-    catch_up(sim)
-    checked = sim.cached(_Checked)
+    checked = _check_afresh(sim)
     is_sound = _is_complete(sim, checked)
     ledger.fold_days_before(sim, business_day)
     if is_sound:
         checked.opening_balances = sim.state.ledger.opening_balances.copy()
         checked.entries = sim.state.ledger_entries.entries.copy()
+
+
+def _check_afresh(sim: Simulation) -> _Checked:
+    """The cache is not trusted, since the check is there to catch whatever changes the books behind its back."""
+    entries, checked = sim.state.ledger_entries.entries, sim.cached(_Checked)
+    if (
+        checked.opening_balances != sim.state.ledger.opening_balances
+        or checked.entries != entries[: len(checked.entries)]
+    ):
+        sim.invalidate(_Checked)
+    catch_up(sim)
+    return sim.cached(_Checked)
 
 
 def _is_complete(sim: Simulation, checked: _Checked) -> bool:
