@@ -19,11 +19,11 @@ def load_of(sim: Simulation, item_id: str) -> int:
 
 
 def request(sim: Simulation, source_id: str, destination_id: str, item_id: str, quantity: int, priority: int) -> None:
+    """Asks for a haul of goods that the caller knows to be free."""
     haul, goals = Haul(source_id, item_id, quantity), places.doors_of(sim, source_id)
-    with sim.transaction():
-        task = tasks.create(sim, _HAUL, destination_id, goals, haul=haul, priority=priority)
-        task.reservation_ids = _set_aside(sim, task, haul, quantity)
-        sim.emit(Fact.LOGISTICS_REQUEST_CREATED, "logistics", task.id, item=item_id, count=quantity)
+    task = tasks.create(sim, _HAUL, destination_id, goals, haul=haul, priority=priority)
+    task.reservation_ids = _set_aside(sim, task, haul, quantity)
+    sim.emit(Fact.LOGISTICS_REQUEST_CREATED, "logistics", task.id, item=item_id, count=quantity)
 
 
 def latest_unclaimed(sim: Simulation, source_id: str, destination_id: str, item_id: str) -> Task | None:

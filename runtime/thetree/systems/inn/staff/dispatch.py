@@ -116,10 +116,12 @@ class _Round:
         sim, staff = self.sim, chosen.staff
         was_free = not staff.task_id
         try:
-            with sim.transaction():
-                if not was_free and chosen.spare_weight is None:
-                    tasks.release(sim, staff)
+            if was_free or chosen.spare_weight is not None:
                 tasks.assign(sim, task, staff)
+            else:
+                with sim.transaction():
+                    tasks.release(sim, staff)
+                    tasks.assign(sim, task, staff)
         except RefusedError:
             tasks.block(sim, task)
         else:

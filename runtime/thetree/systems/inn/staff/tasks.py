@@ -39,9 +39,14 @@ def rules_for(sim: Simulation, task_type: TaskType) -> TaskRules:
 
 def create(sim: Simulation, task_type: TaskType, target_id: str, goals: tuple[Node, ...], **details: Any) -> Task:
     rules = rules_for(sim, task_type)
-    usual = {"priority": rules.priority, "interrupt_level": rules.interrupt_level, "dangerous": rules.dangerous}
-    timing = {"created_at": sim.now, "deadline_at": sim.now + rules.deadline_minutes}
-    task = Task(sim.next_id("task"), task_type, target_id, goals, **{**usual, **timing, **details})
+    usual: dict[str, Any] = {
+        "priority": rules.priority,
+        "interrupt_level": rules.interrupt_level,
+        "dangerous": rules.dangerous,
+        "created_at": sim.now,
+        "deadline_at": sim.now + rules.deadline_minutes,
+    }
+    task = Task(sim.next_id("task"), task_type, target_id, goals, **usual | details)
     sim.journal.put(sim.state.workforce.tasks, task.id, task)
     task_index.add(sim, task)
     _note_change(sim, task)
@@ -72,10 +77,13 @@ def under_way(sim: Simulation, types: Collection[TaskType], rule: Hashable = Non
     begun, staff = sim.cached(task_index.begun), sim.state.workforce.staff
     found: dict[str, Task] = {}
     for task_type in types:
-        found |= begun[task_type]
-    if rule and not found:
+        if begun[task_type]:
+            found |= begun[task_type]
+    if found:
+        return [(staff[key], found[key]) for key in sorted(found) if key in staff]
+    if rule:
         sim.naps.sleep(rule, *map(_REACHED.__getitem__, types))
-    return [(staff[key], found[key]) for key in sorted(found) if key in staff]
+    return []
 
 
 def load_weight(sim: Simulation, task: Task) -> int:
@@ -84,21 +92,21 @@ def load_weight(sim: Simulation, task: Task) -> int:
 
 def assign(sim: Simulation, task: Task, staff: Staff) -> None:
     """Gives someone a task. Raises `RefusedError` if its goods cannot be set aside, and then nothing has changed."""
-    with sim.transaction():
-        backlog.leave(sim, task)
-        sim.journal.edit(task).staff_id = staff.id
-        if task.required_items:
-            task.reservation_ids = reservations.reserve(sim, task.target_id, task.required_items, task.id, task.type)
-        if task.haul:
-            _trim_load(sim, task, staff)
-        sim.naps.announce(CHANGED[task.type])
-        sim.emit(Fact.TASK_ASSIGNED, "staff", task.id, staff.id, task=task.type.value, **abilities.facts_about(staff))
-        sim.journal.edit(staff)
-        if staff.task_id:
-            staff.next_task_id, task.state = task.id, TaskState.RESERVED
-        else:
-            staff.task_id = task.id
-            head_for(sim, task, staff)
+    sim.journal.edit(task)
+    if task.required_items:
+        task.reservation_ids = reservations.reserve(sim, task.target_id, task.required_items, task.id, task.type)
+    backlog.leave(sim, task)
+    task.staff_id = staff.id
+    if task.haul:
+        _trim_load(sim, task, staff)
+    sim.naps.announce(CHANGED[task.type])
+    sim.emit(Fact.TASK_ASSIGNED, "staff", task.id, staff.id, task=str(task.type), **abilities.facts_about(staff))
+    sim.journal.edit(staff)
+    if staff.task_id:
+        staff.next_task_id, task.state = task.id, TaskState.RESERVED
+    else:
+        staff.task_id = task.id
+        head_for(sim, task, staff)
 
 
 def head_for(sim: Simulation, task: Task, staff: Staff) -> None:
@@ -183,7 +191,7 @@ def fail(sim: Simulation, task: Task) -> None:
 def complete(sim: Simulation, task: Task) -> None:
     staff, balance = sim.state.workforce.staff[task.staff_id], sim.content.staff_balance
     _remove(sim, task)
-    abilities.learn(sim, staff, task.type.value, task.skill)
+    abilities.learn(sim, staff, str(task.type), task.skill)
     odds = balance.health.accident_per_thousand * task.dangerous
     odds += balance.health.stressed_accident_per_thousand * (staff.stress >= balance.stress.high * HUNDREDTHS)
     if odds and draw(sim, Stream.STAFF, staff.id, 1, 1000) <= odds:
