@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-FOR_THROUGHPUT = (10_000, 10, 10)
+FOR_THROUGHPUT = (50_000, 10, 10)
 """Thresholds for `gc.set_threshold`: few collections."""
 FOR_FRAMES = (700, 10, 1000)
 """Short collections. One of the oldest generation takes two frames' time, so those are rare."""
