@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-from thetree import invariants
 from thetree.bundles import nearest_language
 from thetree.commands import dispatcher
 from thetree.driver import DEFAULT_LANGUAGE, Driver
@@ -267,6 +266,9 @@ class Game:
 
     def violations(self) -> list[str]:
         """Lists what is inconsistent in the state or its caches. It is slow, and empty unless there is a bug."""
+        # Imported here so that a game which is never checked does not wait for the checks.
+        from thetree import invariants
+
         return [*invariants.violations(self._sim), *invariants.stale_caches(self._sim)]
 
     def top_bar(self) -> TopBar:

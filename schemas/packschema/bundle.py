@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from pydantic import TypeAdapter, ValidationError
@@ -59,7 +59,8 @@ class Registry:
         self.definitions = dict(sorted(definitions.items()))
 
     def all(self, model: type[D]) -> dict[str, D]:
-        return {key: definition for key, definition in self.definitions.items() if isinstance(definition, model)}
+        # `isinstance` is many times slower, since a model is an abstract base class.
+        return {key: cast(D, it) for key, it in self.definitions.items() if model in type(it).__mro__}
 
     def only(self, model: type[D]) -> D:
         """The definition of a kind that a game has exactly one of."""

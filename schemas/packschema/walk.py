@@ -30,7 +30,7 @@ def _visit_model(model: Any, path: FieldPath, found: list[Marked]) -> None:
     if isinstance(model, Model):
         values = model.__dict__
         for attribute, name, visit in _plan(type(model)):
-            if (value := values[attribute]) is not None and value != ():
+            if (value := values[attribute]) is not None and (type(value) is not tuple or value):
                 visit(value, (*path, name), found)
 
 

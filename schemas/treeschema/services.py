@@ -1,7 +1,8 @@
 """What a facility offers, and who may use it or work in it. The compiler and the game both go by these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from treeschema.kinds.facility import STANDARD_SERVICE, Facility, ServiceProfile
 from treeschema.kinds.guest import Guest
@@ -15,8 +16,7 @@ PLANNING_PERIOD_MINUTES = 5
 """The staff's work is planned this often."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offering:
+class Offering(Struct, frozen=True):
     """A service, with what its profile leaves out filled in."""
 
     name: str

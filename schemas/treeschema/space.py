@@ -60,12 +60,9 @@ class Shape(NamedTuple):
         return rectangle(self.x, self.y, self.x + self.width - 1, self.y + self.height - 1)
 
     def fits(self, zone: Zone) -> bool:
-        return {
-            Zone.ABOVE_GROUND: self.y > 0,
-            Zone.BOUNDARY: self.y == 0,
-            Zone.UNDERGROUND: self.y + self.height <= 0,
-            Zone.ANY: True,
-        }[zone]
+        if zone is Zone.UNDERGROUND:
+            return self.y + self.height <= 0
+        return self.y > 0 if zone is Zone.ABOVE_GROUND else self.y == 0 or zone is Zone.ANY
 
 
 def rectangle(x: int, y: int, other_x: int, other_y: int) -> list[Cell]:

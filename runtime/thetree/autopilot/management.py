@@ -55,7 +55,8 @@ def _run_rooms(turn: TurnContext) -> None:
         if turn.affairs.inspector_expected or not rule.when_inspected:
             rules[rule.facility].append(rule)
     for room in turn.affairs.rooms:
-        _run(turn, room, next(filter(turn.holds, rules[room.definition_id]), None) or _as_usual(room.definition_id))
+        if room.definition_id in rules or room.closed or room.policy != observations.USUAL_POLICY:
+            _run(turn, room, next(filter(turn.holds, rules[room.definition_id]), None) or _as_usual(room.definition_id))
 
 
 def _run(turn: TurnContext, room: observations.RoomSummary, rule: Running) -> None:
@@ -98,8 +99,9 @@ def _study(turn: TurnContext) -> None:
 
 
 def _take_quests(turn: TurnContext) -> None:
+    started = turn.affairs.quests_started
     for key, quest in turn.game.bundle.registry.quests.items() if turn.strategy.takes_quests else ():
-        offered = key not in turn.affairs.quests_started and quest.started_by is Starter.PLAYER
+        offered = key not in started and quest.started_by is Starter.PLAYER
         if offered and turn.game.project(observations.all_hold, quest.conditions):
             turn.order(commands.StartQuest(quest=key))
 

@@ -1,8 +1,9 @@
 """The shape of a command's rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -12,8 +13,7 @@ from treeschema.commands import FacilityPayload, Payload
 P = TypeVar("P", bound=Payload)
 
 
-@dataclass(frozen=True)
-class Handler(Generic[P]):
+class Handler(Struct, Generic[P], frozen=True):
     payload: type[P]
     check: Callable[[Simulation, P], Refusal | None]
     """The check changes nothing. It runs when the command is issued, and again before it is applied."""

@@ -1,5 +1,6 @@
 """Writes that can be undone. A rollback costs what the transaction touched, and nothing is noted outside one."""
 
+from bisect import bisect
 from collections.abc import Callable
 from operator import delitem, setitem
 from typing import Any, TypeVar
@@ -98,5 +99,6 @@ def _put_back(mapping: dict[str, Value], key: str, value: Value) -> None:
     is_last = not mapping or key > next(reversed(mapping))
     mapping[key] = value
     if not is_last:
-        for later in sorted(other for other in mapping if other > key):
+        keys = sorted(mapping)
+        for later in keys[bisect(keys, key) :]:
             mapping[later] = mapping.pop(later)

@@ -23,8 +23,11 @@ from treeschema.scalars import TaskType
 from treeschema.services import Offering, may_work_in
 from treeschema.variables import PersonVar, ValueVar
 
+USUAL_POLICY = Policy()
+"""That of a room which nobody has given an order about."""
 
-class RoomSummary(Struct, frozen=True):
+
+class RoomSummary(Struct, frozen=True, gc=False):
     id: str
     definition_id: str
     level: int
@@ -34,7 +37,7 @@ class RoomSummary(Struct, frozen=True):
     """The policy as it will be once any change has taken effect."""
 
 
-class Worker(Struct, frozen=True):
+class Worker(Struct, frozen=True, gc=False):
     id: str
     role_id: str
     wage: int

@@ -12,7 +12,7 @@ class Halt(StrEnum):
     BANKRUPT = "bankrupt"
 
 
-class Clock(Struct):
+class Clock(Struct, gc=False):
     minute: int
     """The minutes since day 1, 00:00."""
     halt: Halt | None = None

@@ -63,7 +63,7 @@ class AutoOrder(Struct, frozen=True):
     preferred_supplier: str | None = None
 
 
-class Terms(Struct, frozen=True, array_like=True):
+class Terms(Struct, frozen=True, array_like=True, gc=False):
     """One service as the facility offers it now."""
 
     price: Whole

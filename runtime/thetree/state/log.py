@@ -7,7 +7,7 @@ from msgspec import Struct
 Entry = TypeVar("Entry")
 
 
-class Log(Struct, Generic[Entry]):
+class Log(Struct, Generic[Entry], gc=False):
     """`count` and `hash` cover every entry there has been, so the digest need not read the entries.
 
     The history of domain events differs: its hash covers those that it has dropped, and the digest reads the rest.

@@ -26,7 +26,7 @@ Source = tuple[Aspect | None, int, int, int, bool]
 Reach = list[tuple[Node, int]]
 
 
-class Emitter(Struct, frozen=True):
+class Emitter(Struct, frozen=True, gc=False):
     node: Node
     width: int
     height: int

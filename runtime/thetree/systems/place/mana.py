@@ -1,7 +1,8 @@
 """Mana networks: who is joined to a source, and who goes without when there is not enough."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from thetree.engine.arithmetic import scale
 from thetree.engine.clock import MINUTES_PER_HOUR
@@ -26,7 +27,7 @@ _SERVED_FIRST = list(PowerPriority)
 _SHUT = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN, FacilityState.CONSTRUCTING, FacilityState.CLOSED)
 
 
-class Consumer(NamedTuple):
+class Consumer(Struct, frozen=True, order=True):
     rank: int
     id: str
     draw: int

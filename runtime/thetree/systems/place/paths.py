@@ -60,9 +60,11 @@ def from_entrance(sim: Simulation, *, staff: bool) -> Distances:
 
 
 def nearest_cost(costs: Distances, nodes: tuple[Node, ...]) -> int | None:
-    if len(nodes) == 1:
-        return costs[nodes[0]]
-    return min((cost for node in nodes if (cost := costs[node]) is not None), default=None)
+    nearest = None
+    for node in nodes:
+        if (cost := costs[node]) is not None and (nearest is None or cost < nearest):
+            nearest = cost
+    return nearest
 
 
 def minutes_for(sim: Simulation, cost: int, *, staff: bool) -> int:

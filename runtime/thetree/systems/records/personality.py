@@ -9,7 +9,7 @@ from thetree.state.story import Actor
 from treeschema.kinds.personality import Personality
 from treeschema.scalars import Axis
 
-_AXES = tuple(axis.value for axis in Axis)
+AXES = tuple(axis.value for axis in Axis)
 _ANYONE = Personality()
 _MOST_DEPARTED = 500
 
@@ -32,7 +32,7 @@ class Personalities(dict[str, dict[str, int]]):
         )
         means = kind.personality if kind else _ANYONE
         bits, axes = random_bits(state.seed, Stream.PERSONALITY, person_id, 0), {}
-        for axis in _AXES:
+        for axis in AXES:
             bits, roll = divmod(bits, 2 * spread + 1)
             axes[axis] = clamp(getattr(means, axis) + roll - spread, 0, 100)
         forget_the_departed(self._sim, self)
@@ -50,8 +50,9 @@ def forget_the_departed(sim: Simulation, by_person: dict[str, Any]) -> None:
 
 def of(sim: Simulation, person_id: str) -> dict[str, int]:
     """Gives someone's personality. One who has left and is not remembered is middling, even if still in the cache."""
-    known = person_id in sim.state.guests or person_id in sim.state.workforce.staff or _remembered(sim, person_id)
-    return sim.cached(Personalities)[person_id] if known or person_id in sim.content.characters else dict(_ANYONE)
+    state = sim.state
+    known = person_id in state.guests or person_id in state.workforce.staff or person_id in sim.content.characters
+    return sim.cached(Personalities)[person_id] if known or _remembered(sim, person_id) else dict(_ANYONE)
 
 
 def _remembered(sim: Simulation, person_id: str) -> Actor | None:

@@ -36,10 +36,10 @@ def reserve(
             raise RefusedError(inventory.too_few(sim, name, count, count - left, item_id))
     for item_id, count in wanted.items():
         sim.emit(Fact.INVENTORY_RESERVED, "inventory", requester_id, item=item_id, count=count)
-    return [
-        _add(sim, stack, Reservation(inventory_id, stack.id, taken, requester_id, purpose, sim.now, until))
-        for stack, taken in takings
-    ]
+    made = []
+    for stack, taken in takings:
+        made.append(_add(sim, stack, Reservation(inventory_id, stack.id, taken, requester_id, purpose, sim.now, until)))
+    return made
 
 
 def intact(sim: Simulation, reservation_ids: Iterable[str]) -> bool:

@@ -93,8 +93,10 @@ def _side(relationship: Relationship, person: str) -> Stance:
 
 def _first_stance(sim: Simulation, person: str, towards: str) -> Stance:
     character = sim.content.characters.get(person) if towards == OWNER_ID else None
-    starting = {name: FEELING_RANGES[name].clamp(points) for name, points in (character.feelings if character else ())}
-    return Stance({name: points for name, points in starting.items() if points})
+    starting = vars(character.feelings).items() if character else ()
+    return Stance(
+        {name: level for name, points in starting if points and (level := FEELING_RANGES[name].clamp(points))}
+    )
 
 
 def _report(sim: Simulation, person: str, name: str, level: int) -> None:

@@ -19,7 +19,7 @@ Subject = tuple[str, str]
 """A rumour's definition and its facility. Nobody has two rumours on one subject."""
 
 
-class Heard(Struct, frozen=True):
+class Heard(Struct, frozen=True, gc=False):
     rumour: Rumour
     position: int
     """The position of their telling in the rumour."""
@@ -178,10 +178,13 @@ def tell_news(sim: Simulation, teller_id: str, hearer_id: str, only: str | None 
     """Passes on the strongest rumour that the teller has and the hearer has not."""
     subjects = sim.cached(RumourIndex).by_person.get(teller_id)
     if subjects and (name_key := presence.name_key_of(sim, hearer_id)):
+        told_of = sim.cached(RumourIndex).by_person.get(hearer_id, {})
         news = [
-            it for subject, it in subjects.items() if only in (None, subject[0]) and not knows(sim, hearer_id, subject)
+            it
+            for subject, it in subjects.items()
+            if only in (None, subject[0]) and (subject not in told_of or forgotten_at(sim, told_of[subject]) <= sim.now)
         ]
-        for heard in _strongest_first(sim, news):
+        for heard in _strongest_first(sim, news) if news else ():
             if not heard.telling.hushed and (told := tell(sim, heard, hearer_id, name_key)):
                 return told
     return None

@@ -63,7 +63,8 @@ def start_follow_ups(sim: Simulation, *, after_a_command: bool = False) -> None:
 
     Each starts once in a call. Only a command lets one start again in a minute, so no loop can hold up the clock.
     """
-    story, passed_over = sim.state.story, set[str]()
+    story = sim.state.story
+    passed_over: set[str] = set()
     while story.follow_ups:
         for key in story.follow_ups.keys() - story.waiting.keys():
             sim.journal.discard(story.follow_ups, key)

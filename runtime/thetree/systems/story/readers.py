@@ -1,9 +1,9 @@
 """How the game reads each variable, and what it calls it for the player."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from thetree.engine.simulation import Simulation
@@ -42,8 +42,7 @@ class Either(NamedTuple):
     arguments: dict[str, int | str | Message]
 
 
-@dataclass(frozen=True, slots=True)
-class Reader(Generic[V]):
+class Reader(Struct, Generic[V], frozen=True):
     variable: type[V]
     read: Callable[[Simulation, V, Roles], int]
     words: Callable[[Simulation, V, Roles], Message | Either | None] = lambda *_: None

@@ -52,7 +52,8 @@ def start(sim: Simulation, instance: EventInstance) -> None:
 
 def _go_on(sim: Simulation, instance: EventInstance, address: int) -> None:
     """Runs an event's script until it waits for an answer, or ends."""
-    program, passed = sim.content.events[instance.event_id].program, set[int]()
+    program = sim.content.events[instance.event_id].program
+    passed: set[int] = set()
     while address < len(program.steps):
         step, address = program.steps[address], address + 1
         sim.diagnostics.trace("EVENT_STEP", event=instance.event_id)

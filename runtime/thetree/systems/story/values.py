@@ -79,8 +79,7 @@ def about_person(sim: Simulation, person_id: str, name: str) -> int:
             return guest.jostles + guest.let_downs if guest else 0
         case "wares":
             return trade.wares(sim, guest) if guest else 0
-    axes = personality.of(sim, person_id)
-    return axes[name] if name in axes else bonds.feeling(sim, person_id, name)
+    return personality.of(sim, person_id)[name] if name in personality.AXES else bonds.feeling(sim, person_id, name)
 
 
 def value_name(sim: Simulation, name: str) -> Message:

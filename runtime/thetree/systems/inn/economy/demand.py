@@ -74,7 +74,8 @@ def recompute(sim: Simulation) -> None:
                 unmet = sum([count for need, count in counts.items() if need in needs])
                 demand.index[kind][tag] = clamp(shared[tag] + unmet * unmet_points, 0, HIGHEST_DEMAND)
     kinds = [*demand.index.values()] or [dict.fromkeys(usual, NEUTRAL_DEMAND)]
-    demand.overall = {tag: sum([it[tag] for it in kinds]) // len(kinds) for tag in usual}
+    totals = map(sum, zip(*[it.values() for it in kinds], strict=True))
+    demand.overall = {tag: total // len(kinds) for tag, total in zip(usual, totals, strict=True)}
 
 
 def _shared_points(sim: Simulation) -> dict[str, int]:

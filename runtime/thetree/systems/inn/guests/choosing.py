@@ -23,7 +23,7 @@ _MEDICAL = Need.MEDICAL.value
 _QUEUING, _MOVING = GuestState.QUEUING, GuestState.MOVING
 
 
-class ServiceOption(Struct, frozen=True, order=True):
+class ServiceOption(Struct, frozen=True, order=True, gc=False):
     """A service at one facility. It sorts best first: by urgency, utility, the shorter walk and the facility's ID."""
 
     not_urgent: bool
@@ -33,7 +33,7 @@ class ServiceOption(Struct, frozen=True, order=True):
     service: str
 
 
-class _Prospect(Struct, frozen=True, order=True):
+class _Prospect(Struct, frozen=True, order=True, gc=False):
     """A service that is on offer somewhere. Sorts most promising first."""
 
     not_urgent: bool

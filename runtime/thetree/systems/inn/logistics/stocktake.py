@@ -18,7 +18,7 @@ Shortage = tuple[int, str, str, int]
 """How full a facility is of an item, in percent; the facility, the item, and how many it keeps."""
 
 
-class Count(Struct):
+class Count(Struct, gc=False):
     """One inventory's goods, by item."""
 
     on_hand: dict[str, int]

@@ -1,7 +1,8 @@
 """How much of what each facility keeps."""
 
 from collections import Counter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
@@ -15,7 +16,7 @@ RECIPES = Topic()
 _WANTS_NOTHING = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
 
 
-class StockTargets(NamedTuple):
+class StockTargets(Struct, frozen=True):
     inputs: dict[str, int]
     outputs: frozenset[str]
     least: dict[str, int]

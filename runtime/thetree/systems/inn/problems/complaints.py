@@ -31,17 +31,16 @@ def on_service(sim: Simulation, fact: DomainEvent) -> None:
     if facility.policy.price_percent <= 100:
         # Demand, quality and upgrades move a price too, and none of those is a mistake.
         del lost[Cause.OVERCHARGING]
-    for cause, points in (lost | _discomforts(sim, facility)).items():
+    lost[Cause.DIRT], lost[Cause.NOISE] = _discomforts(sim, facility)
+    for cause, points in lost.items():
         if points >= _LEAST_POINTS:
             problems.note(sim, cause, facility.id, points=points)
 
 
-def _discomforts(sim: Simulation, facility: Facility) -> dict[Cause, int]:
+def _discomforts(sim: Simulation, facility: Facility) -> tuple[int, int]:
     """Gives what dirt and noise take from the comfort at a door, whatever beauty adds to it."""
     usual, door = sim.content.construction_balance.environment.base, facility.doors[0]
-    levels = {
-        Cause.DIRT: usual - environment.level(sim, Aspect.CLEANLINESS, door),
-        Cause.NOISE: environment.level(sim, Aspect.NOISE, door) - usual,
-    }
-    percent = sim.content.guest_balance.satisfaction.comfort_percent
-    return {cause: excess * percent // (100 * _ASPECTS_OF_COMFORT) for cause, excess in levels.items()}
+    level = sim.cached(environment.Environment).level
+    dirt, noise = usual - level(Aspect.CLEANLINESS, door), level(Aspect.NOISE, door) - usual
+    percent, whole = sim.content.guest_balance.satisfaction.comfort_percent, 100 * _ASPECTS_OF_COMFORT
+    return dirt * percent // whole, noise * percent // whole

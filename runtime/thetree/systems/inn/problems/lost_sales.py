@@ -1,7 +1,6 @@
 """What a guest would have bought, and wished for, as they turn to go."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Reason
@@ -18,8 +17,10 @@ from treeschema.problems import Cause, main_need
 from treeschema.scalars import in_window
 from treeschema.utility import quality_utility
 
+_ONLY_FULL = (Cause.FULL, Cause.NO_BED)
 
-class _Sale(NamedTuple):
+
+class _Sale(Struct, frozen=True, gc=False):
     utility: int
     price: int
     interest: Interest
@@ -39,7 +40,7 @@ def note_leaving(sim: Simulation, chooser: Chooser) -> None:
 
 def _is_a_fault(obstacle: Obstacle | None) -> bool:
     """A room that is out of order is blamed before one that is only full."""
-    return obstacle is not None and obstacle.cause not in (Cause.FULL, Cause.NO_BED)
+    return obstacle is not None and obstacle.cause not in _ONLY_FULL
 
 
 def _interests_by_need(sim: Simulation) -> dict[str, dict[str, list[Interest]]]:
@@ -60,7 +61,7 @@ class _Leaver:
         self.sim, self.chooser, self.guest, self.tastes = sim, chooser, chooser.guest, chooser.tastes
         self.purse, self.minutes_left = chooser.purse, chooser.guest.planned_exit_at - sim.now
         self.unmet = chooser.balance.unmet_need * standing.TENTHS
-        self.built = sim.cached(status.by_definition)
+        self.built, self.welcome = sim.cached(status.by_definition), ("", *self.tastes.tags)
         self.counted: set[Obstacle] = set()
         self.wished_for: set[str] = set()
         """The kinds of room whose lack has been counted."""
@@ -73,7 +74,8 @@ class _Leaver:
             level = self.chooser.needs[need]
             if (self.minutes_left > 0 or level >= self.unmet) and (sale := self._lost_for(services, level)):
                 sales.append((need, sale))
-        for need, (_, price, interest, obstacle) in sorted(sales, key=lambda it: -it[1].utility):
+        for need, sale in sorted(sales, key=lambda it: -it[1].utility):
+            price, interest, obstacle = sale.price, sale.interest, sale.obstacle
             if price > self.purse or (self.minutes_left <= 0 and self.chooser.needs[need] < self.unmet):
                 continue
             self.purse -= price
@@ -84,7 +86,7 @@ class _Leaver:
                 problems.note(self.sim, Cause.UNSERVED, definition_id=interest.definition_id, subject=need, gold=price)
 
     def _note(self, obstacle: Obstacle, *, gold: int = 0, points: int = 0) -> None:
-        cause, place_id, subject = obstacle
+        cause, place_id, subject = obstacle.cause, obstacle.place_id, obstacle.subject
         is_new = obstacle not in self.counted
         self.counted.add(obstacle)
         problems.note(self.sim, cause, place_id, subject=subject, count=int(is_new), gold=gold, points=points)
@@ -96,16 +98,15 @@ class _Leaver:
             for it in services
             if it.definition_id in self.built and self._is_timely(it) and (rooms := self._rooms(it))
         ]
-        sales: Iterator[_Sale | None]
         if built:
-            sales = (self._blocked(interest, rooms) for interest, rooms in built)
+            sales = [sale for interest, rooms in built if (sale := self._blocked(interest, rooms))]
         elif 2 * level < self.unmet:
             return None
         else:
             lawful = [it for it in services if self._could_be_built(it) and self._is_timely(it)]
             lawful = [it for it in lawful if not it.definition.illicit] or lawful
-            sales = (self._sale(it, it.offering.price, it.offering.quality, None) for it in lawful)
-        return max(filter(None, sales), key=lambda it: (_is_a_fault(it.obstacle), it.utility), default=None)
+            sales = [sale for it in lawful if (sale := self._sale(it, it.offering.price, it.offering.quality, None))]
+        return max(sales, key=lambda it: (_is_a_fault(it.obstacle), it.utility)) if sales else None
 
     def _blocked(self, interest: Interest, rooms: list[Facility]) -> _Sale | None:
         """Gives the sale, if they would have chosen the service and no room of its kind could give it."""
@@ -196,13 +197,13 @@ class _Leaver:
 
     def _rooms(self, interest: Interest) -> list[Facility]:
         """Lists the built rooms that offer a service, and that would let this guest in without frightening them."""
-        name, tolerance, welcome = interest.offering.name, self.tastes.risk_tolerance, ("", *self.tastes.tags)
+        name, tolerance = interest.offering.name, self.tastes.risk_tolerance
         return [
             room
             for room in self.built.get(interest.definition_id, ())
             if (offered := room.terms.get(name))
             and offered.risk <= tolerance
-            and room.policy.admit_only in welcome
+            and room.policy.admit_only in self.welcome
             and not (room.reasons and Reason.FILTERED_OUT in room.reasons)
         ]
 

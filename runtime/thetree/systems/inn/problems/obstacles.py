@@ -1,7 +1,8 @@
 """Why a room cannot serve a guest now, traced back to the place where it could be mended."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Reason
@@ -26,7 +27,7 @@ _STOPPAGES = {
 }
 
 
-class Obstacle(NamedTuple):
+class Obstacle(Struct, frozen=True, gc=False):
     cause: Cause
     place_id: str
     subject: str = ""
@@ -69,9 +70,13 @@ def _stoppage(facility: Facility) -> Obstacle | None:
 def _shortage(
     sim: Simulation, facility: Facility, inputs: Mapping[str, int], traced: tuple[str, ...] = ()
 ) -> Obstacle | None:
-    item_id = next((it for it, count in inputs.items() if inventory.available(sim, facility.id, it) < count), None)
-    if item_id is None:
-        return None
+    for item_id, count in inputs.items():
+        if inventory.available(sim, facility.id, item_id) < count:
+            return _why_short(sim, facility, item_id, traced)
+    return None
+
+
+def _why_short(sim: Simulation, facility: Facility, item_id: str, traced: tuple[str, ...]) -> Obstacle:
     for task in task_index.of_type(sim, TaskType.HAUL).get(facility.id, ()):
         if task.haul and task.haul.item_id == item_id:
             return Obstacle(Cause.LATE_HAUL, facility.id, item_id)

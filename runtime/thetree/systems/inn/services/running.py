@@ -128,7 +128,7 @@ def complete(sim: Simulation, facility: Facility, service: Service) -> None:
     _apply_side_effects(sim, facility, modes)
     _risk_mishaps(sim, facility, guest, service)
     if staff := sim.state.workforce.staff.get(service.staff_id):
-        abilities.learn(sim, staff, TaskType.SERVE.value, definition.primary_skill)
+        abilities.learn(sim, staff, str(TaskType.SERVE), definition.primary_skill)
     report(sim, Fact.SERVICE_COMPLETED, facility, guest)
 
 

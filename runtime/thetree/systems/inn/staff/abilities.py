@@ -1,6 +1,6 @@
 """How fast and how well someone works."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from thetree.engine.arithmetic import clamp, scale
 from thetree.engine.simulation import Simulation
@@ -11,7 +11,7 @@ from treeschema.scalars import Skill
 _OPERATION = Skill.OPERATION
 
 
-class Modifiers(NamedTuple):
+class Modifiers(Struct, frozen=True):
     work_speed_percent: int
     walk_speed_percent: int
     fatigue_percent: int
@@ -30,8 +30,8 @@ class ModifiersByTraits(dict[tuple[str, ...], Modifiers]):
 
     def __missing__(self, trait_ids: tuple[str, ...]) -> Modifiers:
         traits = [self._traits[key] for key in trait_ids if key in self._traits]
-        percents = (scale(100, [getattr(trait, name) for trait in traits]) for name in Modifiers._fields[:-1])
-        combined = self[trait_ids] = Modifiers._make([*percents, sum(trait.quality for trait in traits)])
+        percents = (scale(100, [getattr(trait, name) for trait in traits]) for name in Modifiers.__struct_fields__[:-1])
+        combined = self[trait_ids] = Modifiers(*[*percents, sum(trait.quality for trait in traits)])
         return combined
 
 
@@ -58,9 +58,9 @@ def carry_weight(sim: Simulation, operation: int) -> int:
 def pace_percent(sim: Simulation, staff: Staff) -> int:
     """Gives someone's pace at any work."""
     fatigue, percent = sim.content.staff_balance.fatigue, modifiers(sim, staff).work_speed_percent
-    return max(
-        1, percent * fatigue.tired_speed_percent // 100 if staff.fatigue >= fatigue.tired * HUNDREDTHS else percent
-    )
+    if staff.fatigue >= fatigue.tired * HUNDREDTHS:
+        percent = percent * fatigue.tired_speed_percent // 100
+    return percent or 1
 
 
 def work_speed_percent(sim: Simulation, staff: Staff) -> int:
@@ -98,5 +98,5 @@ def learn(sim: Simulation, staff: Staff, task_type: str, skill: Skill) -> None:
     gain = min(table[level * len(table) // (HIGHEST_SKILL + 1)], room, HIGHEST_SKILL - level)
     sim.journal.edit(staff.today).tasks_done += 1
     if gain > 0:
-        sim.journal.add(staff.skills, skill.value, gain)
+        sim.journal.add(staff.skills, str(skill), gain)
         sim.journal.add(staff.today.learned, task_type, gain)

@@ -17,7 +17,7 @@ _AVAILABLE = StaffState.AVAILABLE
 _CEILING = attrgetter("ceiling")
 
 
-class Candidate(Struct, frozen=True):
+class Candidate(Struct, frozen=True, gc=False):
     ceiling: int
     """Their score if the task were at their feet, and at their own facility if they have one."""
     staff: Staff

@@ -54,10 +54,10 @@ class _Rates:
 
 
 def pass_minute(sim: Simulation) -> None:
-    rates, at_work, pausing = sim.cached(_Rates), [], []
+    rates, paid = sim.cached(_Rates), []
     for staff in sim.state.workforce.staff.values():
         if (state := staff.state) in _AT_WORK:
-            at_work.append(staff)
+            paid.append(staff)
             continue
         if fatigue := staff.fatigue:
             recovery = (rates.recovery if staff.until else rates.recovery_on_the_way)[state]
@@ -65,14 +65,8 @@ def pass_minute(sim: Simulation) -> None:
         if stress := staff.stress:
             staff.stress = stress - rates.relief if stress > rates.relief else 0
         if state in _PAID_PAUSES:
-            pausing.append(staff)
-    _tire(sim, rates, at_work)
-    for staff in at_work + pausing:
-        staff.today.minutes += 1
-        if shift := staff.shift:
-            shift.worked_minutes += 1
-            if shift.worked_minutes > rates.shift_minutes:
-                staff.today.overtime_minutes += 1
+            paid.append(staff)
+    _pass_paid_minute(sim, rates, paid)
     if sim.now % MINUTES_PER_HOUR == 0:
         _heal_those_at_rest(sim)
 
@@ -100,12 +94,19 @@ def revive(sim: Simulation, staff: Staff) -> None:
     sim.naps.announce(waking.DUTY)
 
 
-def _tire(sim: Simulation, rates: _Rates, at_work: list[Staff]) -> None:
+def _pass_paid_minute(sim: Simulation, rates: _Rates, paid: list[Staff]) -> None:
+    """Counts the minute, and tires those who are not taking a break."""
     gains, tired, exhausted = rates.gains[in_window(sim.now, rates.night)], rates.tired, rates.exhausted
     all_tasks, bodies, risky_loads = sim.state.workforce.tasks, sim.state.movement.bodies, rates.risky_loads
     crowded = sim.cached(paths.crowding).speed_percents if sim.state.movement.crowds else None
-    for staff in at_work:
-        state = staff.state
+    for staff in paid:
+        staff.today.minutes += 1
+        if shift := staff.shift:
+            shift.worked_minutes += 1
+            if shift.worked_minutes > rates.shift_minutes:
+                staff.today.overtime_minutes += 1
+        if (state := staff.state) in _PAID_PAUSES:
+            continue
         fatigue = staff.fatigue = staff.fatigue + gains[staff.traits][state]
         if fatigue >= tired:
             staff.today.tired_minutes += 1

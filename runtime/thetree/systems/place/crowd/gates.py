@@ -28,7 +28,8 @@ _SCORED_AS = {
 def settle(sim: Simulation, graph: Graph, walkers: list[Body]) -> tuple[Container[str], list[Shove]]:
     """Who must give way in this minute, and who is shoved."""
     strains, rules = sim.state.movement.strains, sim.content.crowd_balance.rules
-    files = _files(graph, _lanes(walkers, one_each_way=rules.keep_side is not _NO_SIDE)) if len(walkers) > 1 else []
+    lanes = _lanes(walkers, one_each_way=rules.keep_side is not _NO_SIDE)
+    files = _files(graph, lanes) if lanes else []
     if not (files or strains):
         return (), []
     scores, unopposed = sim.cached(_scores), strains.copy()

@@ -11,7 +11,7 @@ _ONLY_THE_HOUR = ([Reason.OUTSIDE_HOURS], [Reason.OUTSIDE_HOURS, Reason.NO_STAFF
 _QUALITY = attrgetter("quality")
 
 
-class Provider(Struct):
+class Provider(Struct, gc=False):
     """One facility that offers a service."""
 
     facility: Facility
@@ -22,7 +22,7 @@ class Provider(Struct):
     """The number in the facility's ID."""
 
 
-class Listing(Struct):
+class Listing(Struct, gc=False):
     providers: dict[str, Provider]
     """The providers by facility, in ID order."""
     any_open: bool

@@ -59,7 +59,10 @@ def upkeep_of(definition: Definition, level: int) -> int:
 
 
 def demand_for(tags: tuple[str, ...], index: dict[str, int]) -> int:
-    return sum([index.get(tag, NEUTRAL_DEMAND) for tag in tags]) // len(tags) if tags else NEUTRAL_DEMAND
+    total = 0
+    for tag in tags:
+        total += index.get(tag, NEUTRAL_DEMAND)
+    return total // len(tags) if tags else NEUTRAL_DEMAND
 
 
 def price_factors(
