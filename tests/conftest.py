@@ -26,6 +26,11 @@ def pytest_runtest_call():
         raise
 
 
+def pytest_sessionfinish():
+    """Pytest collects garbage five times as it leaves, and each would walk those bundles."""
+    gc.freeze()
+
+
 def pytest_make_parametrize_id(val):
     """A test's name goes into an environment variable, whose length Windows limits."""
     return ascii(val[:80]) if isinstance(val, str | bytes) and len(val) > 1000 else None

@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +20,19 @@ STEADY_CORE = Path(__file__).parent / "steady_core"
 """Holds core's numbers still, so that retuning the game breaks no test of a rule."""
 CACHE = Cache(keeps_objects=True)
 """So that core is parsed once in a process, and not for each of a thousand small packs."""
+_SCRATCH = TemporaryDirectory()
+
+
+@contextmanager
+def usual_folder(name):
+    """An empty folder that is in the same place each time, so that `CACHE` knows the packs that it has met there."""
+    folder = Path(_SCRATCH.name).resolve() / name
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        with TemporaryDirectory(dir=_SCRATCH.name) as waste:
+            folder.rename(Path(waste, name))
 
 
 @cache
@@ -49,8 +63,8 @@ def write_steady_pack(folder, content, manifest="", pack_id="mod", on=("core",))
 @lru_cache(maxsize=32)
 def bundle_with(content="", manifest="", core_events=False):
     """Core with steady numbers, and one pack with this content. Core's own story stays still unless it is asked for."""
-    with TemporaryDirectory() as scratch:
-        pack = write_pack(Path(scratch, "mod"), content, manifest, on=("core", "steady_core"))
+    with usual_folder("packs") as scratch:
+        pack = write_pack(scratch / "mod", content, manifest, on=("core", "steady_core"))
         if not core_events:
             (pack / "quiet.yaml").write_text(quiet_core())
         return decode_bundle(build_bundle([pack, STEADY_CORE], CACHE))

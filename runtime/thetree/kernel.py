@@ -15,8 +15,6 @@ from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetab
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.triggers import Fact
 
-_MINUTE_ADVANCED = Fact.TIME_MINUTE_ADVANCED
-
 
 class Kernel:
     def __init__(self, sim: Simulation, timetable: Timetable) -> None:
@@ -61,7 +59,7 @@ class Kernel:
         sim.now = self._clock.minute + 1
         self._run_due_commands()
         self._clock.minute = sim.now
-        sim.emit(_MINUTE_ADVANCED, "kernel")
+        sim.emit(Fact.TIME_MINUTE_ADVANCED, "kernel")
         self.deliver()
         self._finish_minute()
 

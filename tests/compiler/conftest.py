@@ -1,12 +1,15 @@
+from contextlib import chdir
+
 import pytest
 
 from tests.compiler.desk import Desk
+from tests.support import usual_folder
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch):
-    # A level down, so that no other test's packs stand beside this one's.
-    root = tmp_path.resolve() / "desk"
-    root.mkdir()
-    monkeypatch.chdir(root)
-    return Desk(root)
+def desk():
+    with usual_folder("room") as room:
+        # A level down, so that no other packs stand beside these.
+        (root := room / "desk").mkdir()
+        with chdir(root):
+            yield Desk(root)

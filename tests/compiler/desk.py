@@ -12,8 +12,6 @@ from packc.pipeline import compile_packs
 from tests.support import CACHE
 from treeschema.bundle import decode_bundle
 
-# Shared, so that core is surveyed once for all tests.
-
 
 def event(name, *lines, trigger="morning", text="Something happens."):
     fields = ["title: A title", f"text: {text}", f"trigger: {trigger}", *lines]
@@ -100,7 +98,7 @@ class Desk:
         return self.shown(definition_id, language).definition
 
     def built(self, *paths):
-        return build_bundle(self.paths(paths))
+        return build_bundle(self.paths(paths), CACHE)
 
     def bundle(self, *paths):
         return decode_bundle(self.built(*paths))

@@ -1,10 +1,8 @@
 import io
 import os
 import shutil
-import tempfile
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -24,6 +22,7 @@ from packc.read.nodes import Scalar, bare, every_node
 from packc.read.parser import parse
 from tests.compiler.desk import Desk, does, event, needs, override, schedules
 from tests.released import unpack_packs
+from tests.support import CACHE, usual_folder
 from treec.analysis.constraints import clash
 from treec.emit.bundle import make_bundle
 from treeschema.bundle import decode_bundle, encode_bundle
@@ -101,8 +100,8 @@ SCRAPS = [
 
 @contextmanager
 def sample_packs():
-    with tempfile.TemporaryDirectory() as scratch:
-        desk = Desk(Path(scratch).resolve() / "desk")
+    with usual_folder("samples") as scratch:
+        desk = Desk(scratch / "desk")
         for pack_id, (dependencies, entries) in PACKS.items():
             desk.pack("".join(entries), pack_id, dependencies)
         desk.write("base/locales/ja.yaml", TRANSLATION)
@@ -136,6 +135,7 @@ def sample_bundle():
 @settings(max_examples=8)
 @given(st.randoms(use_true_random=True))
 def test_shuffled_files_and_packs_give_the_same_bundle(random):
+    expected = sample_bundle()
     with sample_packs() as desk:
         folders = dict(zip(PACKS, random.sample("pqr", 3), strict=True))
         for pack_id, (_, entries) in PACKS.items():
@@ -144,7 +144,7 @@ def test_shuffled_files_and_packs_give_the_same_bundle(random):
             for entry in random.sample(entries, len(entries)):
                 path = desk.root / folders[pack_id] / random.choice(["a.yaml", "m.yml", "z.yaml"])
                 path.write_text((path.read_text() if path.exists() else "") + entry)
-        assert desk.built(*random.sample(sorted(folders.values()), 3)) == sample_bundle()
+        assert desk.built(*random.sample(sorted(folders.values()), 3)) == expected
 
 
 @settings(max_examples=5)
@@ -169,16 +169,13 @@ def test_cached_and_uncached_runs_agree_after_any_edit(random):
                 desk.write("two/new.yaml", event("a"))
 
 
-_CACHE = Cache(keeps_objects=True)
-
-
 @settings(max_examples=120)
 @given(st.randoms(use_true_random=True))
 def test_a_mutated_pack_gives_findings_or_a_bundle_that_loads(random):
     with sample_packs() as desk:
         for _ in range(random.randint(1, 2)):
             mutate(desk, random)
-        content, findings = compile_packs([desk.root], cache=_CACHE)
+        content, findings = compile_packs([desk.root], cache=CACHE)
         assert {finding.code for finding in findings} <= rules(installed().get()).keys()
         plain, named = findings, identify(findings)
         for text in (render_text(plain), render_json(named), render_github(plain), render_sarif(named)):

@@ -100,7 +100,7 @@ def an_expedition(_, seed, minutes):
 
 @cache
 def _crowded_inn():
-    return decode_bundle(build_bundle([CROWDED_INN]))
+    return decode_bundle(build_bundle([CROWDED_INN], CACHE))
 
 
 def the_crowded_inn(_, seed, minutes):

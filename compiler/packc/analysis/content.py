@@ -19,7 +19,7 @@ from packc.link.locales import Locale, LocaleFile
 from packc.link.packs import PackSet
 from packc.link.reading import Mark
 from packc.read.disk import Disk
-from packc.read.nodes import NodePath, Scalar, Table, descend, every_node
+from packc.read.nodes import Node, NodePath, Scalar, descend, every_node
 from packschema.languages import fallbacks
 from packschema.manifest import TRANSLATED_FIELDS, listing_key
 from packschema.markers import Marker, Named, Ref, Text
@@ -346,15 +346,19 @@ class Content:
 
     @shared
     def _former_uses(self) -> dict[str, list[Cause]]:
-        def words(tree: Table) -> set[tuple[str, str | int]]:
-            nodes = [(path, node) for path, node in every_node(tree) if path]
-            values = {(node.text, path[0]) for path, node in nodes if isinstance(node, Scalar)}
-            return values | {(str(path[-1]), path[0]) for path, _ in nodes}
+        def words(field: str, value: Node | None) -> set[str]:
+            nodes = [*every_node(value)] if value else []
+            keys = {str(path[-1]) if path else field for path, _ in nodes}
+            return keys | {node.text for _, node in nodes if isinstance(node, Scalar)}
 
         uses: dict[str, list[Cause]] = defaultdict(list)
         for key in sorted({*self.library.overrides, *self.library.patches}):
-            *earlier, final = (words(stage.tree) for stage in self.linker.link(key).stages)
-            for word, field in sorted(set().union(*earlier) - final):
+            *earlier, final = (stage.tree.values for stage in self.linker.link(key).stages)
+            changed = (it for fields in earlier for it in fields.items() if it[1] is not final.get(it[0]))
+            lost = {
+                (word, field) for field, old in changed for word in words(field, old) - words(field, final.get(field))
+            }
+            for word, field in sorted(lost):
                 uses[word].append((key, field))
         return uses
 

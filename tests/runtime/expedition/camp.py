@@ -1,12 +1,10 @@
 """The shipped Rootlands, with a flat green field in place of the island and no story."""
 
 from functools import cache, reduce
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from packc.api import build_bundle
 from tests.runtime.trade.small_inn import tuned
-from tests.support import CACHE, STEADY_CORE, quiet_core, write_pack
+from tests.support import CACHE, STEADY_CORE, quiet_core, usual_folder, write_pack
 from thetree.game import Game
 from thetree.projections import island
 from thetree.systems.expedition import context, creatures, pack, space
@@ -36,8 +34,8 @@ patch.t.nobody: {select: guest.*, edit: {arrivals_per_day: 0}}
 
 @cache
 def rootlands_with(content=QUIET):
-    with TemporaryDirectory() as scratch:
-        pack = write_pack(Path(scratch, "mod"), content + quiet_core(), on=("core", "steady_core", "rootlands"))
+    with usual_folder("packs") as scratch:
+        pack = write_pack(scratch / "mod", content + quiet_core(), on=("core", "steady_core", "rootlands"))
         return decode_bundle(build_bundle([pack, STEADY_CORE], CACHE))
 
 

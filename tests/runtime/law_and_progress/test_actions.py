@@ -1,7 +1,6 @@
 """The actions by which a story reaches into the inn, and what the player is told."""
 
 import copy
-from typing import get_args
 
 import pytest
 import yaml
@@ -16,7 +15,7 @@ from tests.support import choose
 from thetree.game import AutoPause
 from thetree.state.story import Actor
 from thetree.systems.story import actions, resolution
-from treeschema.actions import Action, Actions, every_action
+from treeschema.actions import Actions, BaseAction, every_action
 
 EVERY_ACTION = f"""
 - set_flag: new
@@ -92,7 +91,9 @@ def copy_of(town):
 
 
 def test_the_list_has_every_kind_of_action():
-    assert {type(step) for step in every_action(STEPS + ISLAND_STEPS)} == set(get_args(get_args(Action)[0]))
+    assert {type(step) for step in every_action(STEPS + ISLAND_STEPS)} == {
+        make() for make in BaseAction.members().values()
+    }
 
 
 @settings(max_examples=6)

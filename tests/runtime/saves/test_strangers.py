@@ -39,7 +39,7 @@ def spoil(data, dice):
 @pytest.fixture
 def thetree(monkeypatch, capsys):
     """The whole command, with its error boundary."""
-    monkeypatch.setattr(cli.options, "open_bundle", lambda _: inn())
+    monkeypatch.setattr("thetree.cli.options.open_bundle", lambda _: inn())
     monkeypatch.setattr(typer.main, "get_command", cache(typer.main.get_command))
 
     def run(*words):

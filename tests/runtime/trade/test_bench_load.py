@@ -8,7 +8,7 @@ from importlib import import_module
 from typer.testing import CliRunner
 
 from packc.api import build_bundle
-from tests.support import CROWDED_INN, bundle_with
+from tests.support import CACHE, CROWDED_INN, bundle_with
 from thetree.benchmark import measure
 from thetree.benchmark.tally import FLOORS
 from thetree.cli import make_app
@@ -18,7 +18,7 @@ from treeschema.bundle import decode_bundle
 
 @cache
 def bench_bundle():
-    return decode_bundle(build_bundle([CROWDED_INN]))
+    return decode_bundle(build_bundle([CROWDED_INN], CACHE))
 
 
 @cache
