@@ -7,8 +7,11 @@ from pathlib import Path
 
 from packc.api import build_bundle
 from packc.diagnostics.catalogue import LINK_TO
+from packc.edit.rename import plan_rename, rewritten
+from packc.edit.splices import write_all
 from packc.emit.show import show
 from packc.pipeline import compile_packs
+from packc.read.disk import Disk
 from tests.support import CACHE
 from treeschema.bundle import decode_bundle
 
@@ -102,6 +105,9 @@ class Desk:
 
     def bundle(self, *paths):
         return decode_bundle(self.built(*paths))
+
+    def rename(self, old, new):
+        write_all(rewritten(Disk(), plan_rename([self.root], old, new, {}, CACHE).splices))
 
     def run(self, *words):
         """The installed command."""

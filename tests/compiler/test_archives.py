@@ -12,7 +12,7 @@ from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.fingerprints import identify
 from packc.diagnostics.formats import render_github, render_json, render_sarif
 from packc.diagnostics.text import render_text
-from packc.edit.rename import renaming
+from packc.edit.rename import plan_rename
 from packc.lsp.workspace import Workspace
 from packc.pipeline import check_sets
 from packc.read import archives
@@ -231,7 +231,7 @@ def test_an_archive_inside_a_pack_counts_only_if_it_is_named(desk):
 def test_an_archive_is_never_edited(desk):
     before = fair(desk).read_bytes()
     with pytest.raises(RefusalError, match=r"`fair\.pack` is an archive"):
-        renaming([desk.root], "event.t.a", "event.t.b", {})
+        plan_rename([desk.root], "event.t.a", "event.t.b", {})
     assert "`fair.pack` is an archive" in desk.run("locale", "ja", "fair.pack").stderr
     assert (desk.root / "fair.pack").read_bytes() == before
 

@@ -8,10 +8,8 @@ import pytest
 
 from packc.diagnostics.finding import RefusalError
 from packc.edit.locale import update_locale
-from packc.edit.rename import plan_rename, rewritten
 from packc.edit.splices import write_all
 from packc.pipeline import compile_packs
-from packc.read.disk import Disk
 from packc.read.source_comments import stamp
 from packc.watching import on_each_change
 from tests.compiler.desk import does, event, needs, override, schedules
@@ -23,10 +21,6 @@ STORY = (
     )
     + event("ab", needs("has_flag: 'met'", "happened:   event.t.a"), trigger="scheduled")
 )
-
-
-def rename(desk, old, new):
-    write_all(rewritten(Disk(), plan_rename([desk.root], old, new, {})))
 
 
 def files(desk):
@@ -46,7 +40,7 @@ def test_a_rename_changes_only_the_names_and_records_itself(desk, mark, encoding
     desk.write("mod/pack.yaml", saved(manifest))
     desk.write("mod/locales/ja.yaml", "event.t.a.text: '{counter.met_count}'\nevent.t.ab.title: 題\n")
     for old, new in (("event.t.a", "event.t.z"), ("met", "known"), ("counter.met_count", "visits")):
-        rename(desk, old, new)
+        desk.rename(old, new)
     expected = STORY.replace("t.a:", "t.z:").replace("t.a}", "t.z}").replace("met_count", "visits")
     assert (desk.root / "mod/e.yaml").read_bytes() == saved(re.sub(r"\bmet\b", "known", expected))
     renamed = "\nrenamed:\n  event.t.a: event.t.z\n  flag.met: flag.known\n  counter.met_count: counter.visits\n"
@@ -59,8 +53,8 @@ def test_a_rename_changes_only_the_names_and_records_itself(desk, mark, encoding
 
 def test_a_name_can_be_taken_back(desk):
     desk.pack(STORY, extra="renamed: {event.t.old: event.t.a}")
-    rename(desk, "event.t.a", "event.t.z")
-    rename(desk, "event.t.z", "event.t.a")
+    desk.rename("event.t.a", "event.t.z")
+    desk.rename("event.t.z", "event.t.a")
     assert desk.bundle().renamed == {"event.t.old": "event.t.a", "event.t.z": "event.t.a"}
 
 
@@ -76,7 +70,7 @@ def test_a_name_can_be_taken_back(desk):
 def test_a_rename_that_would_do_harm_is_refused(desk, old, new, words):
     desk.pack(STORY + "patch.t: {select: event.t.*, edit: {priority: 9}}\n")
     with pytest.raises(RefusalError, match=words):
-        rename(desk, old, new)
+        desk.rename(old, new)
 
 
 def test_files_are_written_all_or_none(desk, monkeypatch):

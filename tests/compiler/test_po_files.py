@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 
 from packc.read.po import MAX_ENTRIES, parse_po
 from tests.compiler.desk import does, event, override, scripted
-from tests.compiler.translating import codes, rename, replace_in, update
+from tests.compiler.translating import codes, replace_in, update
 
 A = "event.t.a"
 FR = "mod/locales/fr.po"
@@ -56,7 +56,7 @@ def mod(desk):
 @pytest.mark.parametrize("form", SAVED)
 def test_a_file_reads_alike_however_it_was_saved_and_after_a_rename_and_an_update(desk, mod, form):
     desk.write(FR, SAVED[form])
-    rename(desk, A, "event.t.b")
+    desk.rename(A, "event.t.b")
     for _ in range(2):
         desk.accepts()
         fields = desk.fields("event.t.b", "fr")

@@ -8,7 +8,7 @@ from packc.diagnostics.finding import RefusalError
 from packc.edit.locale import update_locale
 from packc.pipeline import compile_packs
 from tests.compiler.desk import event, override
-from tests.compiler.test_editing import files, rename
+from tests.compiler.test_editing import files
 from tests.support import CACHE
 
 # Each place that a rename must change is written as ‹name›.
@@ -98,7 +98,7 @@ def packs(desk):
 def test_a_rename_changes_every_use_and_loses_no_line(desk, packs, typed, old, new):
     desk.accepts()
     before = desk.bundle()
-    rename(desk, typed, new)
+    desk.rename(typed, new)
     assert {name: (desk.root / name).read_text() for name in FILES} == {
         name: spelt(text, old, new) for name, text in FILES.items()
     }
@@ -110,16 +110,16 @@ def test_a_rename_changes_every_use_and_loses_no_line(desk, packs, typed, old, n
 
 def test_a_role_is_renamed_back(desk, packs):
     before = {path: it for path, it in files(desk).items() if path.name != "pack.yaml"}
-    rename(desk, "event.t.a.role.cook", "chef")
-    rename(desk, "event.t.a.role.chef", "cook")
+    desk.rename("event.t.a.role.cook", "chef")
+    desk.rename("event.t.a.role.chef", "cook")
     assert before.items() <= files(desk).items()
     desk.accepts()
 
 
 def test_a_former_key_outlives_the_rename_of_its_event_and_an_edit(desk):
     desk.pack(event("a", "choices: {go: {text: Go}}"))
-    rename(desk, "event.t.a.go", "walk")
-    rename(desk, "event.t.a", "event.t.z")
+    desk.rename("event.t.a.go", "walk")
+    desk.rename("event.t.a", "event.t.z")
     assert desk.bundle().source_text["event.t.a.choices.go.text"] == "Go"
     desk.write("mod/e.yaml", event("z"))
     desk.accepts()
@@ -138,4 +138,4 @@ def test_a_former_key_outlives_the_rename_of_its_event_and_an_edit(desk):
 )
 def test_a_clash_is_refused(desk, packs, old, new, words):
     with pytest.raises(RefusalError, match=words):
-        rename(desk, old, new)
+        desk.rename(old, new)

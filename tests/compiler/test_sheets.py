@@ -20,7 +20,6 @@ from tests.compiler.translating import (
     codes,
     edit,
     editing,
-    rename,
     replace_in,
     send,
     snapshot,
@@ -164,7 +163,7 @@ def test_words_that_are_written_once_are_not_edited_for_one_row(desk):
 def test_a_translation_of_words_that_have_since_changed_is_stale(desk, sent):
     edit(desk, "b.text", fr="Ancien")
     replace_in(desk, "mod/e.yaml", "Something", "Nothing")
-    rename(desk, "event.t.b", "event.t.c")
+    desk.rename("event.t.b", "event.t.c")
     take(desk)
     assert codes(desk) == ["stale-translation"] * 2
     send(desk, "fr")

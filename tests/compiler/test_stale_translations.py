@@ -7,7 +7,7 @@ import pytest
 from packc.queries.describing import describe
 from packschema.queries import Describe
 from tests.compiler.desk import does, event, scripted
-from tests.compiler.translating import codes, rename, replace_in, update
+from tests.compiler.translating import codes, replace_in, update
 
 A = "event.t.a"
 formats = pytest.mark.parametrize("form", ["yaml", "po"])
@@ -80,7 +80,7 @@ def test_a_change_of_format_loses_nothing(desk):
 def test_a_rename_inside_braces_makes_nothing_stale(desk, form):
     desk.pack(event("a", does("set_flag: cats"), text="So {if flag.cats, yes}"))
     translate(desk, form, "Donc {if flag.cats, oui}")
-    rename(desk, "cats", "dogs")
+    desk.rename("cats", "dogs")
     desk.accepts()
     assert desk.fields(A, "fr")["text"] == "Donc {if flag.dogs, oui}"
 
@@ -89,7 +89,7 @@ def test_a_renamed_role_is_followed_into_a_wrapped_po_entry(desk):
     desk.pack(scripted("cook: I am {cook}.", fields=["participants: {cook: {staff: any}}"]))
     update(desk, wanted="po")
     replace_in(desk, "mod/locales/fr.po", '{cook}."\nmsgstr ""', '{cook}."\nmsgstr "Moi, {co"\n"ok}."')
-    rename(desk, f"{A}.cook", "chef")
+    desk.rename(f"{A}.cook", "chef")
     assert (codes(desk), desk.fields(A, "fr")["script"]) == (["missing-translation"], [{"chef": "Moi, {chef}."}])
 
 

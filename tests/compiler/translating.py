@@ -7,10 +7,8 @@ import openpyxl
 
 from packc.analysis.source_texts import SourceTexts
 from packc.edit.locale import update_locale
-from packc.edit.rename import plan_rename, rewritten
 from packc.edit.splices import write_all
 from packc.pipeline import compile_packs
-from packc.read.disk import Disk
 from packc.sheets.exporting import export
 from packc.sheets.importing import plan_import
 from packc.sheets.reading import read_sheet
@@ -34,10 +32,6 @@ def update(desk, language="fr", wanted=None, pack="mod"):
     return Path(done.path).read_text("utf-8")
 
 
-def rename(desk, old, new):
-    write_all(rewritten(Disk(), plan_rename([desk.root], old, new, {})))
-
-
 def replace_in(desk, name, old, new):
     text = (desk.root / name).read_text("utf-8")
     assert old in text, text
@@ -57,7 +51,7 @@ def send(desk, *languages, pack="mod"):
 
 
 def take(desk, name=BOOK, pack="mod"):
-    write_all(plan_import(texts_of(desk, pack), read_sheet(desk.root / name, ["en"])).files)
+    write_all(plan_import(texts_of(desk, pack), read_sheet(desk.root / name, ["en"]), CACHE).files)
 
 
 @contextmanager

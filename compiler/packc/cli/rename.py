@@ -19,11 +19,11 @@ def rename(
 
     Example: packc rename {id} {new_id} {pack}
     """
-    from packc.edit.rename import renaming, rewritten
+    from packc.edit.rename import plan_rename, rewritten
     from packc.edit.splices import write_all
     from packc.read.disk import Disk
 
-    plan = renaming(given(paths), old, new, {})
+    plan = plan_rename(given(paths), old, new, {})
     files = rewritten(Disk(), plan.splices)
     write_all(files)
     if any(it.lower().endswith(".po") for it in files):

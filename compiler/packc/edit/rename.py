@@ -45,13 +45,11 @@ class Renaming(NamedTuple):
     effect_on_saves: str
 
 
-def plan_rename(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes]) -> list[Splice]:
-    return renaming(paths, old, new, unsaved).splices
-
-
-def renaming(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes]) -> Renaming:
+def plan_rename(
+    paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes], cache: Cache | None = None
+) -> Renaming:
     """The edits that a rename takes. Raises `RefusalError` unless the packs would be the same game afterwards."""
-    cache = Cache()
+    cache = cache or Cache(keeps_objects=True)
     content, findings = compile_packs(paths, Disk(unsaved), cache)
     _refuse_errors(findings, "a rename could miss something while the packs have errors")
     if local := _local_name(content, old):

@@ -241,7 +241,7 @@ def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
     try:
         if site is None or site.full_name is None:
             raise RefusalError("there is no ID or name here to rename")
-        splices = plan_rename(server.packs.scope(file), site.full_name, params.new_name, server.packs.unsaved)
+        splices = plan_rename(server.packs.scope(file), site.full_name, params.new_name, server.packs.unsaved).splices
     except RefusalError as refusal:
         raise JsonRpcInvalidParams(str(refusal)) from None
     edits = []

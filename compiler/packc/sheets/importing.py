@@ -42,9 +42,9 @@ class _Reworded(NamedTuple):
     old_words: str
 
 
-def plan_import(texts: SourceTexts, sheet: Sheet) -> Import:
+def plan_import(texts: SourceTexts, sheet: Sheet, cache: Cache | None = None) -> Import:
     """Raises `CellsRefusedError` unless every edit can be taken."""
-    edits, cache = Comparison(texts, sheet).edits(), Cache(keeps_objects=True)
+    edits, cache = Comparison(texts, sheet).edits(), cache or Cache(keeps_objects=True)
     _refuse(edits.refusals)
 
     def compiled(files: Mapping[str, bytes]) -> Compilation:
