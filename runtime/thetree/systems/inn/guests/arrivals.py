@@ -1,6 +1,7 @@
 """Who comes up the road. Fractions of a guest carry over, so the count owes nothing to chance."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
@@ -157,29 +158,20 @@ def enter_group(sim: Simulation, definition_id: str, size: int) -> None:
 
 def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit_at: int, group_id: str = "") -> Guest:
     guest_id, balance = sim.next_id("unit"), sim.content.guest_balance
-
-    def between(lowest: int, highest: int) -> int:
-        return draw(sim, Stream.GUEST_SPAWN, guest_id, lowest, highest)
-
+    between, spread = partial(draw, sim, Stream.GUEST_SPAWN, guest_id), balance.starting_need_spread
     levels = dict.fromkeys(needs.NEEDS, 0)
     for need, points in definition.starting_needs.items():
-        levels[need] = (
-            clamp(points + between(-balance.starting_need_spread, balance.starting_need_spread), 0, 100)
-            * standing.TENTHS
-        )
+        levels[need] = clamp(points + between(-spread, spread), 0, 100) * standing.TENTHS
     name_key = pick(sim, Stream.GUEST_SPAWN, guest_id, _names_left(sim, definition, group_id))
     guest = Guest(guest_id, definition_id, name_key, group_id, levels, dict.fromkeys(needs.NEEDS, 0), sim.now, exit_at)
     guest.wishes = dict.fromkeys(wishes.on_arrival(sim, definition), False)
     wealth = purse_at(balance, between(definition.wealth_min, definition.wealth_max), standing.value(sim, "influence"))
     priority = LiftPriority.VIP if definition.vip else LiftPriority.ORDINARY
-    with sim.transaction():
-        sim.journal.put(sim.state.guests, guest_id, guest)
-        movement.spawn(sim, Body(guest_id, sim.state.world.entrance, staff_access=False, priority=priority))
-        ledger.post(
-            sim, accounts.TRANSFER, ledger.Posting(accounts.SYSTEM_SOURCE, accounts.guest_wallet(guest_id), wealth)
-        )
-        stay.wake(sim, guest, sim.now)
-        sim.emit(Fact.GUEST_ENTERED, "guests", guest_id, **stay.facts_about(guest))
+    sim.journal.put(sim.state.guests, guest_id, guest)
+    movement.spawn(sim, Body(guest_id, sim.state.world.entrance, staff_access=False, priority=priority))
+    ledger.post(sim, accounts.TRANSFER, ledger.Posting(accounts.SYSTEM_SOURCE, accounts.guest_wallet(guest_id), wealth))
+    stay.wake(sim, guest, sim.now)
+    sim.emit(Fact.GUEST_ENTERED, "guests", guest_id, **stay.facts_about(guest))
     return guest
 
 

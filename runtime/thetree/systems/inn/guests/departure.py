@@ -20,33 +20,32 @@ def depart(sim: Simulation, guest: Guest) -> None:
     """Settles up with a guest and removes them. Someone who had to be brought out earns the inn nothing by it."""
     content, visitors, verdict = sim.content, sim.state.visitors, stay.satisfaction(sim, guest)
     level, need = max((level, need) for need, level in needs.current(sim, guest).items())
-    with sim.transaction():
-        _settle_up(sim, guest)
-        if verdict >= content.economy_balance.faith_satisfaction and not guest.brought_out:
-            standing.add_value(sim, "faith", content.economy_balance.faith_per_guest)
-        if guest.suspicion and guest.suspicion >= content.authority_balance.telling_suspicion:
-            standing.add_value(sim, "suspicion", content.authority_balance.suspicion_per_telling)
-        if not guest.brought_out and guest.departure not in _FORCED:
-            sim.journal.discard(visitors.lost_and_found, guest.id)
-        elif guest.id in visitors.lost_and_found:
-            notice = sim.phrase("notice.belongings_left", name=Message(guest.name_key))
-            notices.notify(sim, Severity.INFO, "belongings", notice, guest.id)
-        _leave_group(sim, guest)
-        if guest.state is GuestState.MOVING:
-            sim.journal.add(visitors.heading_for, guest.facility_id, -1)
-        movement.despawn(sim, guest.id)
-        sim.journal.pop(sim.state.guests, guest.id)
-        sim.emit(
-            Fact.GUEST_LEFT,
-            "guests",
-            guest.id,
-            satisfaction=verdict,
-            counts=int(not guest.brought_out or verdict < content.economy_balance.neutral_satisfaction),
-            departure=(guest.departure or Departure.TIME_UP).value,
-            missed_wishes=" ".join(wishes.missed(sim, guest)),
-            unmet_need=need if level >= content.guest_balance.unmet_need * standing.TENTHS else "",
-            **stay.facts_about(guest),
-        )
+    _settle_up(sim, guest)
+    if verdict >= content.economy_balance.faith_satisfaction and not guest.brought_out:
+        standing.add_value(sim, "faith", content.economy_balance.faith_per_guest)
+    if guest.suspicion and guest.suspicion >= content.authority_balance.telling_suspicion:
+        standing.add_value(sim, "suspicion", content.authority_balance.suspicion_per_telling)
+    if not guest.brought_out and guest.departure not in _FORCED:
+        sim.journal.discard(visitors.lost_and_found, guest.id)
+    elif guest.id in visitors.lost_and_found:
+        notice = sim.phrase("notice.belongings_left", name=Message(guest.name_key))
+        notices.notify(sim, Severity.INFO, "belongings", notice, guest.id)
+    _leave_group(sim, guest)
+    if guest.state is GuestState.MOVING:
+        sim.journal.add(visitors.heading_for, guest.facility_id, -1)
+    movement.despawn(sim, guest.id)
+    sim.journal.pop(sim.state.guests, guest.id)
+    sim.emit(
+        Fact.GUEST_LEFT,
+        "guests",
+        guest.id,
+        satisfaction=verdict,
+        counts=int(not guest.brought_out or verdict < content.economy_balance.neutral_satisfaction),
+        departure=(guest.departure or Departure.TIME_UP).value,
+        missed_wishes=" ".join(wishes.missed(sim, guest)),
+        unmet_need=need if level >= content.guest_balance.unmet_need * standing.TENTHS else "",
+        **stay.facts_about(guest),
+    )
 
 
 def collect_debts(sim: Simulation) -> None:
