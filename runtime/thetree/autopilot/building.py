@@ -67,7 +67,7 @@ class _BuildPlanner:
             return False
         if room and not self.turn.may_build(room.facility):
             return False
-        is_building = wanted and self._build(list(self._groundwork(project)), room)
+        is_building = wanted and self._build(self._groundwork(project), room)
         return (
             is_building
             or self._extend(project.wing)
@@ -98,14 +98,17 @@ class _BuildPlanner:
         yield from (ExcavateCells(**vars(it)) for it in project.dig if not self.game.project(ground.is_dug, it))
         yield from (BuildFixtures(**vars(it)) for it in project.fixtures if not self.game.project(ground.is_laid, it))
 
-    def _build(self, groundwork: list[Groundwork], room: WantedRoom | None) -> bool:
-        reports = [(order, report) for order in groundwork if (report := self.game.project(building.preview, order))]
+    def _build(self, groundwork: Iterator[Groundwork], room: WantedRoom | None) -> bool:
+        previews = ((order, self.game.project(building.preview, order)) for order in groundwork)
+        to_do = ((order, report) for order, report in previews if report and report.cells)
         # Each order stands on those before it, so only the first can be judged before any is given.
-        reports = [(order, report) for order, report in reports if report.cells]
-        if reports and not _is_feasible(reports[0][1]):
-            reports = []
+        reports = [(order, report) for order, report in islice(to_do, 1) if _is_feasible(report)]
         if not reports and not (room and self._place_for(room)):
             return False
+        # The other previews can wait for the price of the room itself.
+        if room and self.content.facilities[room.facility].build_gold > self.turn.spare_gold:
+            return True
+        reports += to_do if reports else ()
         gold, materials = sum(it.gold for _, it in reports), sum(it.materials for _, it in reports)
         if room:
             definition = self.content.facilities[room.facility]
