@@ -8,6 +8,8 @@ from typing import TypeVar
 from thetree.engine.simulation import Simulation
 
 Option = TypeVar("Option")
+_BLANK_HASHER = blake2b(digest_size=8)
+"""A copy of it is quicker to make than a new one."""
 
 
 class Stream(StrEnum):
@@ -29,7 +31,9 @@ class Stream(StrEnum):
 
 def random_bits(seed: int, stream: str, entity_id: str, counter: int) -> int:
     """Gives 64 bits by a fixed algorithm. Saves depend on it, so it can never change."""
-    return int.from_bytes(blake2b(f"{seed}/{stream}/{entity_id}/{counter}".encode(), digest_size=8).digest())
+    hasher = _BLANK_HASHER.copy()
+    hasher.update(f"{seed}/{stream}/{entity_id}/{counter}".encode())
+    return int.from_bytes(hasher.digest())
 
 
 def draw_bits(sim: Simulation, stream: Stream, entity_id: str) -> int:
@@ -47,7 +51,7 @@ def passes(sim: Simulation, stream: Stream, entity_id: str, percent: int) -> boo
 
 
 def pick(sim: Simulation, stream: Stream, entity_id: str, options: Sequence[Option]) -> Option:
-    return options[draw(sim, stream, entity_id, 0, len(options) - 1)]
+    return options[draw_bits(sim, stream, entity_id) % len(options)]
 
 
 def pick_weighted(sim: Simulation, stream: Stream, entity_id: str, weights: Mapping[Option, int]) -> Option:

@@ -9,8 +9,6 @@ from itertools import count
 from operator import itemgetter
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from thetree.saves import folder
 from thetree.saves.errors import SaveError
 from thetree.saves.manifest import SaveManifest
@@ -37,6 +35,9 @@ class SaveSlot:
 
 
 def slots_root() -> Path:
+    # Imported here so that a game which is never saved does not wait for it.
+    from platformdirs import user_data_path
+
     return user_data_path("the-tree", appauthor=False) / "saves"
 
 

@@ -25,7 +25,10 @@ class FacilityState(StrEnum):
 
     @property
     def works(self) -> bool:
-        return self is FacilityState.ACTIVE or self is FacilityState.DEGRADED
+        return self in _WORKING
+
+
+_WORKING = (FacilityState.ACTIVE, FacilityState.DEGRADED)
 
 
 class Reason(StrEnum):

@@ -27,6 +27,7 @@ class Passage(IntEnum):
     LIFT = 3
 
 
+_STAIRS, _LIFT = Passage.STAIRS, Passage.LIFT
 Crossings = dict[Node, tuple[int, Passage]]
 """The steps from one node that are not along its floor, by where they lead."""
 Link = tuple[Node, int, Node, Node]
@@ -114,15 +115,15 @@ class JunctionGraph:
         first = number * FLOOR
         percent = self._front_percent if first < BACK else 100
         per_cell = self._corridor_cost * percent // 100
-        nodes = [node for node in range(first, first + FLOOR) if node in walkable]
+        nodes = [*filter(walkable.__contains__, range(first, first + FLOOR))]
         row = _Row(set(nodes))
         for node in filter(crossings.__contains__, nodes):
             for other, (cost, passage) in crossings[node].items():
                 if self._admits(other):
                     row.crossings.add((node, other, cost, passage))
-                    steered = cost * percent // 100 if passage is Passage.STAIRS else cost
+                    steered = cost * percent // 100 if passage is _STAIRS else cost
                     on_foot, by_lift = row.links.setdefault(node, ([], []))
-                    (by_lift if passage is Passage.LIFT else on_foot).append((other, steered, other, other + 1))
+                    (by_lift if passage is _LIFT else on_foot).append((other, steered, other, other + 1))
         for _, run in groupby(enumerate(nodes), key=lambda it: it[1] - it[0]):
             stretch = [node for _, node in run]
             start, stop = stretch[0], stretch[-1] + 1
@@ -168,8 +169,8 @@ class Distances(dict[Node, int | None]):
                     self.last_legs.setdefault(side, []).append(along(side, end, per_cell))
                 to_end = abs(side - end) * per_cell
                 for junction, cost in network.costs_from(side).items():
-                    if junction not in known or cost + to_end < known[junction]:
-                        known[junction] = cost + to_end
+                    if (cost := cost + to_end) < known.get(junction, _NO_WAY):
+                        known[junction] = cost
         super().__init__(known)
 
     def __missing__(self, node: Node) -> int | None:

@@ -45,12 +45,13 @@ def has_arrived(body: Body, goals: tuple[Node, ...]) -> bool:
 
 def go(sim: Simulation, body: Body, goals: tuple[Node, ...]) -> bool:
     """Sets off for the nearest of these, and says whether there is a way. If not, the body stops."""
-    if is_moving(body) and body.goals == goals:
+    if body.goals == goals and is_moving(body):
         return True
     halt(sim, body)
     body.goals, body.times_stuck = goals, 0
-    if lifts.is_riding(sim, body):
-        # They plan the rest when they step out, and until then it is enough that there is a way.
+    if body.lift_id:
+        # Only a rider is still at a lift. They plan the rest when they step out,
+        # and until then it is enough that there is a way.
         return paths.distances(sim, goals, staff=body.staff_access)[body.node] is not None
     return body.node in goals or _plan(sim, body)
 
@@ -119,15 +120,14 @@ def next_step_cost(graph: Graph, body: Body) -> int | None:
 def _step_on(sim: Simulation, graph: Graph, walkers: list[Body], giving_way: Container[str]) -> dict[Node, int]:
     """Has each take as many steps as their progress pays for. Gives how many are then on foot in each cell."""
     (front_pace, back_pace), (unladen, laden) = graph.paces, graph.step_costs
-    slowed = sim.cached(paths.crowding).speed_percents
+    slowed = sim.cached(paths.crowding).speed_percents if sim.state.movement.crowds else {}
     now, stuck_since = sim.now, sim.now - graph.walking.stuck_minutes
-    loser_percent = sim.content.crowd_balance.loser_pace_percent
     density: dict[Node, int] = {}
     for body in walkers:
         node, route, costs = body.node, body.route, laden if body.laden else unladen
         pace = (front_pace if node < BACK else back_pace) * body.speed_percent
         if body.id in giving_way:
-            pace = pace * loser_percent // 100
+            pace = pace * sim.content.crowd_balance.loser_pace_percent // 100
         progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
         while (cost := costs[(ahead := route[-1]) - node].get(ahead)) and progress >= cost:
             node = body.node = route.pop()

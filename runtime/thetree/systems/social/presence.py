@@ -29,7 +29,7 @@ def is_here(sim: Simulation, person_id: str) -> bool:
 
 def is_asleep(sim: Simulation, person_id: str) -> bool:
     if guest := sim.state.guests.get(person_id):
-        in_bed = guest.state is GuestState.RECEIVING_SERVICE and guest.facility_id == guest.lodging_id
+        in_bed = guest.facility_id == guest.lodging_id and guest.state is GuestState.RECEIVING_SERVICE
         return in_bed or guest.state is GuestState.INCAPACITATED
     staff = sim.state.workforce.staff.get(person_id)
     return staff is not None and staff.state in _UNCONSCIOUS

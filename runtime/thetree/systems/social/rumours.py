@@ -124,7 +124,8 @@ def _strongest_first(sim: Simulation, all_heard: Iterable[Heard]) -> list[Heard]
 
 def hearers(sim: Simulation, definition_id: str) -> dict[str, int]:
     """Maps everyone who would pass on a rumour to the minute at which they will have forgotten it."""
-    lifetimes, found = sim.cached(_Lifetimes), dict[str, int]()
+    lifetimes = sim.cached(_Lifetimes)
+    found: dict[str, int] = {}
     for rumour in _instances_of(sim, definition_id):
         started_at = rumour.tellings[0].minute
         for it in rumour.tellings:

@@ -1,7 +1,5 @@
 """The inn's worth, its loan, and what happens when it cannot pay."""
 
-from collections import Counter
-
 from thetree.engine.arithmetic import scale
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
@@ -14,8 +12,9 @@ from treeschema.scalars import LedgerCategory
 def assets(sim: Simulation) -> int:
     built = sum(facility.invested_gold for facility in sim.state.facilities.values())
     for placed in sim.cached(world.fixtures).values():
-        for definition_id, count in Counter(placed.values()).items() if placed else ():
-            built += count * sim.content.fixtures[definition_id].build_gold
+        kinds = [*placed.values()]
+        for definition_id in set(kinds):
+            built += kinds.count(definition_id) * sim.content.fixtures[definition_id].build_gold
     return ledger.cash(sim) + scale(built, [sim.content.economy_balance.built_asset_percent]) - ledger.debt(sim)
 
 

@@ -20,7 +20,7 @@ def suits(tastes: GuestDefinition, facility: Facility, offered: Terms) -> bool:
 
 def quote(sim: Simulation, guest: Guest, facility: Facility, offering: Offering, offered: Terms) -> int:
     """Gives a guest's price. It is 0 if the service is for the group and a companion has already been quoted for it."""
-    if offering.per_group:
+    if offering.per_group and guest.group_id:
         companions = {companion.id for companion in stay.companions(sim, guest)}
         for request in (*facility.queue, *facility.services):
             if request.guest_id in companions and request.service == offering.name and request.terms.price:

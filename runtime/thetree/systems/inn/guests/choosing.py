@@ -9,14 +9,13 @@ from thetree.state.facilities import Facility
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.guests.acceptance import has_had_a_bed, quote, will_accept
-from thetree.systems.inn.guests.interests import DemandUtilities, Interest, in_built_rooms
+from thetree.systems.inn.guests.interests import DemandUtilities, Interest, in_built_rooms, quality_utilities
 from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
 from thetree.systems.records.standing import TENTHS
 from treeschema.scalars import Need, in_window
-from treeschema.utility import quality_utility
 
 _UNBOUNDED = 1 << 62
 _MEDICAL = Need.MEDICAL.value
@@ -68,7 +67,7 @@ class Chooser:
         self._companions_at = [it.facility_id for it in stay.companions(sim, guest)] if guest.group_id else []
         self._queuing_at = guest.facility_id if guest.state is _QUEUING else ""
         self._on_their_way = self._others_ahead()
-        self._quality_percent, self._quality_weight = self.tastes.quality_sensitivity, self.weights.quality
+        self._worth_of_quality = sim.cached(quality_utilities)[guest.definition_id]
         self._demand_utilities = sim.cached(DemandUtilities)
         self._own_weights = sim.cached(Preferences)[guest.id]
         self._per_companion = self._own_weights.group_fit // 100
@@ -120,7 +119,7 @@ class Chooser:
             return None
         price = quote(sim, self.guest, facility, interest.offering, offered) if self._companions_at else offered.price
         return travel, (
-            quality_utility(expected_quality(facility, offered), self._quality_percent, self._quality_weight),
+            self._worth_of_quality[expected_quality(facility, offered)],
             self._companions_at.count(facility.id) * self._per_companion,
             -self._own_weights.price_penalty(price, self.purse),
             -travel * self._per_minute_walked,
@@ -137,7 +136,7 @@ class Chooser:
             listing = listings[key].get(offering.name)
             if listing is None or (had_a_bed and interest.definition.lodging):
                 continue
-            allowance = quality_utility(listing.best_quality, self._quality_percent, self._quality_weight)
+            allowance = self._worth_of_quality[listing.best_quality]
             if key in company:
                 allowance += company.count(key) * self._per_companion
             shortest_walk = 0
@@ -178,7 +177,7 @@ class Chooser:
         """Lists the facilities that fall short of the ceiling by no more than the slack, with their jitter."""
         sim, costs, pace, company = self.sim, self._costs, self._pace, self._companions_at
         shortest, longest = prospect.shortest_walk, self._longest_walk(prospect.interest)
-        allowance, quality_percent, quality_weight = prospect.allowance, self._quality_percent, self._quality_weight
+        allowance, worth_of_quality = prospect.allowance, self._worth_of_quality
         per_step, per_wait = self._per_minute_walked, self._own_weights.wait_minutes
         on_their_way, too_long, found = self._on_their_way, self.balance.max_wait_minutes, []
         for key, provider in prospect.listing.providers.items():
@@ -186,8 +185,7 @@ class Chooser:
             wait = terms.expected_wait(sim, facility, provider.terms.minutes, on_their_way.get(key, 0))
             if wait is None or wait >= too_long:
                 continue
-            loss = allowance - quality_utility(provider.quality, quality_percent, quality_weight)
-            loss += wait * per_wait // 100
+            loss = allowance - worth_of_quality[provider.quality] + wait * per_wait // 100
             if key in company:
                 loss -= company.count(key) * self._per_companion
             if loss > slack:

@@ -11,7 +11,7 @@ from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.offerings import offerings
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.services import Offering, admits
-from treeschema.utility import demand_utility, liking, wishes_for
+from treeschema.utility import demand_utility, liking, quality_utility, wishes_for
 
 
 class Interest(Struct, frozen=True, eq=False):
@@ -62,6 +62,24 @@ def _by_room(sim: Simulation) -> dict[str, dict[str, list[Interest]]]:
         kind: {key: [*group] for key, group in groupby(theirs, attrgetter("definition_id"))}
         for kind, theirs in sim.cached(interests).items()
     }
+
+
+class QualityUtilities(dict[int, int]):
+    """What each quality is worth to one kind of guest."""
+
+    def __init__(self, sensitivity: int, weight: int) -> None:
+        super().__init__()
+        self._sensitivity, self._weight = sensitivity, weight
+
+    def __missing__(self, quality: int) -> int:
+        worth = self[quality] = quality_utility(quality, self._sensitivity, self._weight)
+        return worth
+
+
+def quality_utilities(sim: Simulation) -> dict[str, QualityUtilities]:
+    """Builds the cache of those, by kind of guest."""
+    weight = sim.content.guest_balance.utility.quality
+    return {kind: QualityUtilities(it.quality_sensitivity, weight) for kind, it in sim.content.guests.items()}
 
 
 class DemandUtilities(dict[Interest, int]):

@@ -17,7 +17,7 @@ _MOVING = (GuestState.MOVING, GuestState.LEAVING, GuestState.FLEEING)
 
 
 class BaseRates(dict[tuple[str, str, bool], dict[str, int]]):
-    """A cache of the rates of needs, by kind of guest, activity, and whether it is night."""
+    """A cache of the rates of needs, by kind of guest, activity, and whether it is night. Guests share its maps."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ def retune(sim: Simulation, guest: Guest) -> None:
         rates = {**rates, _MEDICAL: rates[_MEDICAL] + harm * balance.medical_at_full_harm // 100}
     if rates != guest.need_rates:
         sim.journal.edit(guest).needs = current(sim, guest)
-        guest.needs_at, guest.need_rates = sim.now, rates.copy()
+        guest.needs_at, guest.need_rates = sim.now, rates
 
 
 def change(sim: Simulation, guest: Guest, effects: Mapping[str, int]) -> None:

@@ -12,10 +12,10 @@ from treeschema.triggers import Fact
 _HAUL = TaskType.HAUL
 
 
-def load_of(sim: Simulation, item_id: str) -> int:
-    """The most that one haul can ask for. A weaker carrier takes less."""
-    item = sim.content.items[item_id]
-    return min(item.max_stack, abilities.carry_weight(sim, HIGHEST_OPERATION) // item.unit_weight)
+def full_loads(sim: Simulation) -> dict[str, int]:
+    """Builds the cache of the most of each item that one haul can ask for. A weaker carrier takes less."""
+    weight = abilities.carry_weight(sim, HIGHEST_OPERATION)
+    return {key: min(item.max_stack, weight // item.unit_weight) for key, item in sim.content.items.items()}
 
 
 def request(sim: Simulation, source_id: str, destination_id: str, item_id: str, quantity: int, priority: int) -> None:
@@ -51,7 +51,7 @@ def top_up(sim: Simulation, task: Task, at_most: int, priority: int) -> int:
     """Adds to a haul that has no carrier yet, and returns how many it had room for."""
     haul = task.haul
     assert haul
-    added = max(0, min(at_most, load_of(sim, haul.item_id) - haul.quantity))
+    added = max(0, min(at_most, sim.cached(full_loads)[haul.item_id] - haul.quantity))
     if added:
         sim.journal.edit(task).reservation_ids = task.reservation_ids + _set_aside(sim, task, haul, added)
         tasks.raise_priority(sim, task, priority)

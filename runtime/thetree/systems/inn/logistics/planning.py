@@ -40,6 +40,7 @@ class _Plan:
         self.stock, self.counts, self.spare = stock, stock.counts, stock.spare
         self.store_room: dict[str, int] = {}
         self.distances: dict[str, Distances] = {}
+        self.full_loads = sim.cached(hauling.full_loads)
 
     def make(self) -> None:
         """Sleeps unless it tries something, since ways, prices and cash may change what comes of a try."""
@@ -173,7 +174,7 @@ class _Plan:
 
     def _send(self, source_id: str, destination_id: str, item_id: str, at_most: int, priority: int) -> None:
         """Asks for hauls. One that is still waiting is filled up before another is asked for."""
-        sim, destination, full_load = self.sim, self.counts[destination_id], hauling.load_of(self.sim, item_id)
+        sim, destination, full_load = self.sim, self.counts[destination_id], self.full_loads[item_id]
         incoming = destination.incoming.get(item_id, 0)
         quantity = min(at_most, self.spare[item_id][source_id], _MOST_LOADS_ON_THEIR_WAY * full_load - incoming)
         if quantity <= 0:

@@ -119,9 +119,9 @@ def _free_goods(sim: Simulation, key: str) -> tuple[dict[str, int], list[str]]:
 def _misplaced(sim: Simulation, facility: Facility | None, spare: dict[str, int]) -> list[str]:
     if facility is None or facility.demolishing:
         return [*spare]
-    unordered = [item_id for item_id in spare if item_id not in facility.auto_orders]
-    if not unordered:
+    if spare.keys() <= facility.auto_orders.keys():
         return []
+    unordered = [item_id for item_id in spare if item_id not in facility.auto_orders]
     definition, waste = sim.content.facilities.get(facility.definition_id), sim.content.economy_balance.goods.waste_item
     if definition is None or definition.storage:
         return [item_id for item_id in unordered if item_id == waste]

@@ -93,16 +93,13 @@ class _Leaver:
 
     def _lost_for(self, services: list[Interest], level: int) -> _Sale | None:
         """Gives the best service that something kept them from or, with no room for the need, that one would give."""
-        built = [
-            (it, rooms)
-            for it in services
-            if it.definition_id in self.built and self._is_timely(it) and (rooms := self._rooms(it))
-        ]
-        if built:
-            sales = [sale for interest, rooms in built if (sale := self._blocked(interest, rooms))]
-        elif 2 * level < self.unmet:
-            return None
-        else:
+        sales, has_a_room = [], False
+        for it in services:
+            if it.definition_id in self.built and self._is_timely(it) and (rooms := self._rooms(it)):
+                has_a_room = True
+                if sale := self._blocked(it, rooms):
+                    sales.append(sale)
+        if not has_a_room and 2 * level >= self.unmet:
             lawful = [it for it in services if self._could_be_built(it) and self._is_timely(it)]
             lawful = [it for it in lawful if not it.definition.illicit] or lawful
             sales = [sale for it in lawful if (sale := self._sale(it, it.offering.price, it.offering.quality, None))]
@@ -113,7 +110,7 @@ class _Leaver:
         offering, offered = interest.offering, rooms[0].terms[interest.offering.name]
         if obstacle := self._obstacle(interest, rooms):
             return self._sale(interest, offered.price, offered.quality, obstacle)
-        room = min(rooms, key=lambda it: it.terms[offering.name].price)
+        room = min(rooms, key=lambda it: it.terms[offering.name].price) if len(rooms) > 1 else rooms[0]
         offered, markup = room.terms[offering.name], room.policy.price_percent
         if markup <= 100 or self._sale(interest, offered.price, offered.quality, None):
             return None

@@ -33,7 +33,7 @@ def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> boo
     wait = terms.expected_wait(sim, facility, quoted.minutes)
     if wait is None:
         return False
-    if offered.per_group:
+    if offered.per_group and guest.group_id:
         quoted = replace(quoted, price=acceptance.quote(sim, guest, facility, offered, quoted))
     request_id = sim.next_id("req")
     held = reservations.reserve(sim, facility.id, offered.inputs, guest.id, "service") if offered.inputs else []

@@ -7,7 +7,7 @@ from thetree.state.staff import HUNDREDTHS, Staff, StaffState
 from thetree.systems.inn.staff import abilities, places, tasks, waking
 from thetree.systems.place import movement, paths
 from thetree.systems.records import incidents
-from treeschema.scalars import in_window
+from treeschema.scalars import MINUTES_PER_DAY, in_window
 
 _FULL = 100 * HUNDREDTHS
 _WORKING = StaffState.WORKING
@@ -43,8 +43,8 @@ class _Rates:
 
     def __init__(self, sim: Simulation) -> None:
         balance, fatigue = sim.content.staff_balance, sim.content.staff_balance.fatigue
-        self.night = sim.content.time_balance.night
-        self.gains = _FatigueGains(sim, night=False), _FatigueGains(sim, night=True)
+        night, gains = sim.content.time_balance.night, (_FatigueGains(sim, night=False), _FatigueGains(sim, night=True))
+        self.gains_by_minute = [gains[in_window(minute, night)] for minute in range(MINUTES_PER_DAY)]
         self.tired, self.exhausted = fatigue.tired * HUNDREDTHS, fatigue.exhausted * HUNDREDTHS
         self.shift_minutes, self.risky_loads = balance.shift_minutes, balance.tasks.haul.dangerous
         self.danger, self.crowding, self.relief = balance.stress.danger, balance.stress.crowding, balance.stress.relief
@@ -96,7 +96,7 @@ def revive(sim: Simulation, staff: Staff) -> None:
 
 def _pass_paid_minute(sim: Simulation, rates: _Rates, paid: list[Staff]) -> None:
     """Counts the minute, and tires those who are not taking a break."""
-    gains, tired, exhausted = rates.gains[in_window(sim.now, rates.night)], rates.tired, rates.exhausted
+    gains, tired, exhausted = rates.gains_by_minute[sim.now % MINUTES_PER_DAY], rates.tired, rates.exhausted
     all_tasks, bodies, risky_loads = sim.state.workforce.tasks, sim.state.movement.bodies, rates.risky_loads
     crowded = sim.cached(paths.crowding).speed_percents if sim.state.movement.crowds else None
     for staff in paid:

@@ -39,7 +39,7 @@ def active_modes(definition: Definition, policy: Policy, *, spoiled: bool = Fals
         schema.safeguards if policy.safeguards else None,
         schema.serve_expired if spoiled else None,
     )
-    return [mode for mode in modes if mode]
+    return [*filter(None, modes)]
 
 
 def risk_under(definition: Definition, policy: Policy) -> int:
