@@ -15,7 +15,7 @@ from thetree.systems.inn.guests import stay
 from thetree.systems.inn.logistics import hauling, stocktake
 from thetree.systems.inn.staff import dispatch, duty, tasks, waking
 from thetree.systems.place.facilities import care
-from thetree.systems.story import events, undertakings
+from thetree.systems.story import events, lulls, undertakings
 from treeschema.commands import PurchaseMaterials
 from treeschema.triggers import Fact
 from treeschema.variables import ValueVar
@@ -47,6 +47,7 @@ def test_a_game_goes_as_if_every_rule_ran_in_every_minute(tmp_path, trial, seed,
         (sleep_trial.careful_play, stay.WAKING),
         (sleep_trial.careful_play, care.SOILED),
         (sleep_trial.every_variable, ValueVar("gold")),
+        (sleep_trial.every_variable, (lulls.sleep_within, ValueVar("gold"))),
         (sleep_trial.every_variable, Fact.GUEST_ENTERED),
         (sleep_trial.careful_play, tasks.DISPATCH_DUE),
     ],
