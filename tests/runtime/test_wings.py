@@ -3,6 +3,7 @@
 import pytest
 
 from tests.runtime.test_autopilot import NOOK, inn, keep, rooms
+from tests.runtime.test_random_play import look_at_everything
 from thetree.autopilot import Autopilot, named
 from thetree.projections import ground
 from treeschema.kinds.fixture import Function
@@ -13,6 +14,7 @@ patch.t.rich: {select: balance.economy, edit: {starting_gold: 9000}}
 patch.t.rank: {select: layout.t, edit: {rank: 2}}
 facility.t.forge: {extends: facility.t.nook, weight_per_cell: 6, mana_draw: 1}
 """
+FUSSY = "patch.t.fussy: {select: balance.construction, edit: {walking: {no_back_way_quality: [9, 9, 9, 9, 9, 9, 9]}}}\n"
 STAIRS = {"fixtures": [{"fixture": "fixture.way.stairs", "x": 0, "y": 0, "to_y": 1}]}
 
 
@@ -33,16 +35,21 @@ def test_a_wing_brings_its_floor_pillars_and_conduit():
 
 
 def test_a_room_loses_quality_until_a_back_way_joins_it_to_back_stairs():
-    fussy = (
-        "patch.t.fussy: {select: balance.construction, edit: {walking: {no_back_way_quality: [9, 9, 9, 9, 9, 9, 9]}}}"
-    )
-    game, stairs = inn(fussy), {"fixture": "fixture.way.back_stairs", "x": 1, "y": 0}
+    game, stairs = inn(FUSSY), {"fixture": "fixture.way.back_stairs", "x": 1, "y": 0}
     (desk,) = game._sim.state.facilities.values()
     keep(game, 400, build_order={"a": {"back_ways": True}})
     doors = game.project(ground.ground, for_staff=True).fixtures[Function.STAFF_DOOR]
     assert (doors, desk.terms["standard"].quality) == ({((0, 0), Layer.BACK), ((-9, 0), Layer.BACK)}, 41)
     keep(game, 120, build_order={"a": {"fixtures": [stairs]}})
     assert (desk.terms["standard"].quality, game.violations()) == (50, [])
+
+
+def test_a_room_whose_definition_has_vanished_needs_no_back_way():
+    game = keep(inn(FUSSY + "facility.t.gone: {extends: facility.t.nook}"), 500, build_order={"a": wing(2, 0, "gone")})
+    assert len(game.project(ground.lacking_back_ways)) == 2
+    game.swap_bundle(inn(FUSSY).bundle)
+    assert len(game.project(ground.lacking_back_ways)) == 1
+    look_at_everything(keep(game, 120, build_order={"a": {"back_ways": True}}))
 
 
 @pytest.mark.parametrize(("at_once", "per_room", "ordered"), [(1, 0, 1), (2, 0, 2), (3, 0, 3), (3, 650, 2)])

@@ -27,7 +27,8 @@ def quality_at_stake(sim: Simulation) -> int:
 
 def quality_lost(sim: Simulation, facility: Facility) -> int:
     """Gives what a room for guests loses for want of a hatch or a staff door onto such a way."""
-    if not ((points := quality_at_stake(sim)) and sim.content.facilities[facility.definition_id].capacity):
+    definition = sim.content.facilities.get(facility.definition_id)
+    if not (definition and definition.capacity and (points := quality_at_stake(sim))):
         return 0
     doors, passages = sim.cached(world.fixtures)[Function.STAFF_DOOR], sim.cached(service_passages)
     own_doors = (node | BACK for node in world.nodes_of(facility) if node | BACK in doors)
