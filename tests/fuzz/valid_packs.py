@@ -19,6 +19,7 @@ from treec.game import TheTree
 from treeschema.kinds import BALANCE_TABLES, TEST, kind_of
 from treeschema.kinds.event import Event
 from treeschema.space import Zone
+from treeschema.values import PERSON_NUMBERS
 
 ROOTLANDS = CORE.with_name("rootlands")
 SCHEMA = TheTree().schema
@@ -110,7 +111,11 @@ class Writer:
         for key in entries:
             self.inventor.ids[kind_of(key)] += [key] * (1 + len(self.inventor.ids[kind_of(key)]) // 8)
         entries |= {f"event.made_up.n{number}": self._event() for number in range(events)}
-        return entries | {key: self._override(key) for key in self.some_shipped(edits)}
+        entries |= {key: self._override(key) for key in self.some_shipped(edits)}
+        # A test of a person needs a role that suits it, so by chance alone some are never written.
+        test = {dice.choice([*PERSON_NUMBERS]): {"with": "who", "gte": dice.randint(0, 40)}}
+        event = {"title": "T", "text": "T", "trigger": "anytime", "participants": {"who": dice.choice(_CASTS[:3])}}
+        return entries | {"event.made_up.personal": event | {"conditions": [test]}}
 
     def economy(self, new=4, edits=40):
         """Goods, and whatever makes, sells or wants them."""
