@@ -8,8 +8,8 @@ from tests.support import usual_folder
 
 @pytest.fixture
 def desk():
-    with usual_folder("room") as room:
+    with usual_folder("around_the_desk") as around:
         # A level down, so that no other packs stand beside these.
-        (root := room / "desk").mkdir()
+        (root := around / "desk").mkdir()
         with chdir(root):
             yield Desk(root)

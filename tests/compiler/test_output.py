@@ -19,8 +19,7 @@ COMMANDS = {
 
 
 @pytest.fixture(autouse=True)
-def packs(desk, monkeypatch):
-    monkeypatch.chdir(desk.root)
+def packs(desk):
     desk.pack(event("a"))
     desk.pack(pack_id="other")
     desk.write("other/art/lamp.png", b"a picture")
