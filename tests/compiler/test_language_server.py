@@ -1,52 +1,27 @@
-import asyncio
-import sys
 from pathlib import Path
 
 import pytest
 import pytest_lsp
 from lsprotocol import types as lsp
-from pytest_lsp import ClientServerConfig, LanguageClient
+from pytest_lsp import LanguageClient
 
 from packc.lsp.cursor import cursor_at
 from tests.compiler.desk import Desk, does, event
+from tests.compiler.lsp_client import Editor, server
 
-PACKC = [str(Path(sys.executable).with_name("packc")), "lsp"]
 FIRST = event("first", does("set_flag: met"), "choices: {wave: {text: Wave}}")
 HEAD = "event.t.b:\n  title: B\n  text: B\n  trigger: anytime\n"
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-class Editor:
-    """`‸` in a text is the cursor."""
-
-    def __init__(self, client, root, name="b"):
-        self.file = f"mod/{name}.yaml"
-        self.client, self.root, self.uri = client, root, (root / self.file).as_uri()
-        self.document, self.version = lsp.TextDocumentIdentifier(self.uri), 1
-
-    async def type(self, text):
-        before = text.partition("‸")[0].split("\n")
-        self.at = lsp.Position(len(before) - 1, len(before[-1].encode("utf-16-le")) // 2)
-        self.client.diagnostics.pop(self.uri, None)
-        self.version += 1
-        self.text = text.replace("‸", "")
-        change = lsp.TextDocumentContentChangeWholeDocument(self.text)
-        document = lsp.VersionedTextDocumentIdentifier(self.version, self.uri)
-        self.client.text_document_did_change(lsp.DidChangeTextDocumentParams(document, [change]))
-        while self.uri not in self.client.diagnostics:
-            await asyncio.wait_for(self.client.wait_for_notification(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS), 30)
-        return self.client.diagnostics[self.uri]
-
-
-@pytest_lsp.fixture(config=ClientServerConfig(server_command=PACKC), scope="module", loop_scope="module")
+@pytest_lsp.fixture(config=server(), scope="module", loop_scope="module")
 async def client(lsp_client: LanguageClient, tmp_path_factory):
     desk = Desk(tmp_path_factory.mktemp("editor").resolve())
     desk.pack(FIRST)
     desk.write("mod/b.yaml", "")
     await lsp_client.initialize_session(lsp.InitializeParams(lsp.ClientCapabilities(), root_uri=desk.root.as_uri()))
-    lsp_client.editor = editor = Editor(lsp_client, desk.root)
-    lsp_client.text_document_did_open(lsp.DidOpenTextDocumentParams(lsp.TextDocumentItem(editor.uri, "yaml", 1, "")))
-    await lsp_client.wait_for_notification(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+    lsp_client.editor = Editor(lsp_client, desk.root)
+    await lsp_client.editor.open()
     yield
     await lsp_client.shutdown_session()
 

@@ -1,17 +1,16 @@
 """The server among several packs and folders, rooted at just one of the packs."""
 
-import asyncio
 from pathlib import Path
 
 import pytest
 import pytest_lsp
 from lsprotocol import types as lsp
-from pytest_lsp import ClientServerConfig, LanguageClient
+from pytest_lsp import LanguageClient
 
 from packc.lsp.scope import with_dependents
 from packc.read.disk import Disk
 from tests.compiler.desk import Desk, event, needs
-from tests.compiler.test_language_server import PACKC
+from tests.compiler.lsp_client import server
 
 ON_THE_ID = lsp.Position(0, 9)
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -29,7 +28,7 @@ def opened(client, name):
     return lsp.TextDocumentIdentifier(path.as_uri())
 
 
-@pytest_lsp.fixture(config=ClientServerConfig(server_command=PACKC), scope="module", loop_scope="module")
+@pytest_lsp.fixture(config=server(), scope="module", loop_scope="module")
 async def client(lsp_client: LanguageClient, tmp_path_factory):
     lsp_client.desk = desk = Desk(tmp_path_factory.mktemp("folders").resolve())
     desk.pack(event("first"), "base", at="packs/base")
@@ -64,8 +63,7 @@ async def test_a_change_on_disk_is_found_though_the_editor_tells_of_none(client)
     uri = opened(client, "packs/beside/e.yaml").uri
 
     async def until(codes):
-        while uri not in client.diagnostics or [it.code for it in client.diagnostics[uri]] != codes:
-            await asyncio.wait_for(client.wait_for_notification(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS), 30)
+        await client.until(lambda: uri in client.diagnostics and [it.code for it in client.diagnostics[uri]] == codes)
 
     await until([])
     add_user(client.desk, "beside", "packs/beside", on="core")

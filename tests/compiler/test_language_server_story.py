@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 import pytest_lsp
 from lsprotocol import types as lsp
-from pytest_lsp import ClientServerConfig, LanguageClient
+from pytest_lsp import LanguageClient
 
 from tests.compiler.desk import Desk
-from tests.compiler.test_language_server import PACKC, Editor
+from tests.compiler.lsp_client import Editor, server
 
 OTHERS = """\
 event.t.first:
@@ -49,7 +49,7 @@ WHOLE = f"""{HEAD}\
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-@pytest_lsp.fixture(config=ClientServerConfig(server_command=PACKC), scope="module", loop_scope="module")
+@pytest_lsp.fixture(config=server(), scope="module", loop_scope="module")
 async def client(lsp_client: LanguageClient, tmp_path_factory):
     desk = Desk(tmp_path_factory.mktemp("editor").resolve())
     desk.pack(OTHERS)
@@ -57,9 +57,7 @@ async def client(lsp_client: LanguageClient, tmp_path_factory):
     lsp_client.editor, lsp_client.translator = (Editor(lsp_client, desk.root, it) for it in ("b", "locales/ja"))
     for editor in (lsp_client.editor, lsp_client.translator):
         desk.write(editor.file, "")
-        opened = lsp.TextDocumentItem(editor.uri, "yaml", 1, "")
-        lsp_client.text_document_did_open(lsp.DidOpenTextDocumentParams(opened))
-        await editor.type("")
+        await editor.open()
     yield
     await lsp_client.shutdown_session()
 

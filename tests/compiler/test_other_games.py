@@ -1,6 +1,5 @@
 """The example card game, through the real commands and the entry point that its pyproject.toml gives."""
 
-import asyncio
 import json
 import os
 import re
@@ -11,12 +10,11 @@ import tomllib
 from pathlib import Path
 
 import pytest
-import pytest_lsp
 from jsonschema import Draft7Validator
 from lsprotocol import types as lsp
 from ruamel.yaml import YAML
 
-from tests.compiler.test_language_server import PACKC, Editor
+from tests.compiler.lsp_client import Editor, server
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/cards"
@@ -185,14 +183,15 @@ async def test_one_language_server_serves_both_games(desk, site):
     desk.pack(on=("cards",), extra=CARDS)
     desk.pack("event.t.a: {title: A}", pack_id="inn")
     desk.write("mod/b.yaml", "")
-    client = await pytest_lsp.ClientServerConfig(server_command=PACKC, server_env=dict(os.environ)).start()
+    client = await server(server_env=dict(os.environ)).start()
     await client.initialize_session(lsp.InitializeParams(lsp.ClientCapabilities(), root_uri=desk.root.as_uri()))
     try:
         editor, inn = Editor(client, desk.root), desk.root / "inn/e.yaml"
-        for uri, text in ((inn.as_uri(), inn.read_text()), (editor.uri, "")):
-            client.text_document_did_open(lsp.DidOpenTextDocumentParams(lsp.TextDocumentItem(uri, "yaml", 1, text)))
-            await asyncio.wait_for(client.wait_for_notification(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS), 30)
-        await client.text_document_hover_async(lsp.HoverParams(editor.document, lsp.Position(0, 0)))
+        client.text_document_did_open(
+            lsp.DidOpenTextDocumentParams(lsp.TextDocumentItem(inn.as_uri(), "yaml", 1, inn.read_text()))
+        )
+        await client.findings(inn.as_uri(), 1)
+        await editor.open()
         (finding,) = await editor.type("deck.a: {result: Done, cards: {card.‸queen: 1}}\n")
         assert (finding.code, client.diagnostics[inn.as_uri()][0].code) == ("deck-too-small", "missing-field")
         hover = await client.text_document_hover_async(lsp.HoverParams(editor.document, editor.at))

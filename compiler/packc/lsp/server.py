@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.metadata import version
+from importlib import metadata
 from pathlib import Path
 
 from lsprotocol import types as lsp
@@ -39,7 +39,7 @@ _KINDS = {
 
 class Server(LanguageServer):
     def __init__(self) -> None:
-        super().__init__("packc", version(DISTRIBUTION), lsp.TextDocumentSyncKind.Full)
+        super().__init__("packc", metadata.version(DISTRIBUTION), lsp.TextDocumentSyncKind.Full)
         self.packs = Workspace()
         self.lines = cache(self.packs.lines)
         self._uris: dict[str, str] = {}
@@ -101,7 +101,9 @@ class Server(LanguageServer):
         for finding in self.packs.findings():
             by_file[finding.place.file].append(self.diagnostic(finding))
         for file in sorted({*by_file, *self._published, *self.packs.unsaved}):
-            self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(self.uri(file), by_file.get(file, [])))
+            # With the version, an editor can tell findings that it has already typed past.
+            version = self.workspace.get_text_document(uri := self.uri(file)).version
+            self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(uri, by_file.get(file, []), version))
         self._published = set(by_file)
         self._look_again_later()
 
