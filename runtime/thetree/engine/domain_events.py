@@ -9,6 +9,7 @@ from thetree.state.domain_events import DomainEvent
 from thetree.state.log import Log
 
 _KEPT_HISTORY = 128
+_HISTORY_LIMIT = 2 * _KEPT_HISTORY
 
 
 class Outbox:
@@ -23,25 +24,30 @@ class Outbox:
         if self._journal.marks:
             self._journal.append(self.uncommitted, event)
         else:
-            self.publish([event])
+            _check(event, self._history.count + 1)
+            self._record(event)
 
-    def publish(self, batch: list[DomainEvent]) -> None:
-        """Empties the batch into the history, or raises `InvalidBatchError` and changes nothing.
+    def commit(self) -> None:
+        """Moves the uncommitted events into the history, or raises `InvalidBatchError` and changes nothing."""
+        for number, event in enumerate(self.uncommitted, self._history.count + 1):
+            _check(event, number)
+        for event in self.uncommitted:
+            self._record(event)
+        self.uncommitted.clear()
 
-        IDs run on from the history without a gap, so neither a duplicate nor a resent event gets through.
-        """
+    def _record(self, event: DomainEvent) -> None:
         history = self._history
-        count = history.count
-        for event in batch:
-            count += 1
-            if event.domain_event_id != count or event.payload.keys() != event.event_type.payload_keys:
-                raise InvalidBatchError(event)
-        history.count = count
-        entries = history.entries
-        entries.extend(batch)
-        self.undelivered.extend(batch)
-        batch.clear()
+        history.count = event.domain_event_id
+        history.entries.append(event)
+        self.undelivered.append(event)
         # Hashing many events at once, as they are dropped, is far cheaper than hashing each as it comes.
-        while len(entries) >= 2 * _KEPT_HISTORY:
-            history.hash = rolled(history.hash, entries[:_KEPT_HISTORY])
-            del entries[:_KEPT_HISTORY]
+        while len(history.entries) >= _HISTORY_LIMIT:
+            history.hash = rolled(history.hash, history.entries[:_KEPT_HISTORY])
+            del history.entries[:_KEPT_HISTORY]
+
+
+def _check(event: DomainEvent, number: int) -> None:
+    """IDs run on from the history without a gap, so neither a duplicate nor a resent event gets through."""
+    keys, payload = event.event_type.payload_keys, event.payload
+    if event.domain_event_id != number or len(payload) != len(keys) or not keys.issuperset(payload):
+        raise InvalidBatchError(event)

@@ -167,8 +167,8 @@ class _Transaction:
             journal.marks.pop()
         else:
             try:
-                if batch := self._outbox.uncommitted:
-                    self._outbox.publish(batch)
+                if self._outbox.uncommitted:
+                    self._outbox.commit()
             except InvalidBatchError:
                 journal.roll_back()
                 raise

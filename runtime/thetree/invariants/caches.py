@@ -40,9 +40,9 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
     for build in _PLAIN:
         if build in sim.caches and sim.caches[build] != fresh.cached(build):
             yield f"the cache {build.__name__} is stale"
-    if (kept := sim.caches.get(Environment)) and (kept.totals, kept.tolls) != (
+    if (kept := sim.caches.get(Environment)) and (kept.totals, kept.tolls_before) != (
         (new := fresh.cached(Environment)).totals,
-        new.tolls,
+        new.tolls_before,
     ):
         yield "the environment is stale"
     if graph := sim.caches.get(Graph):
@@ -67,6 +67,10 @@ def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
     for lazy in (listings.Listings, interests.DemandUtilities):
         if any(kept != lazy(fresh)[key] for key, kept in sim.caches.get(lazy, {}).items()):
             yield f"the cache {lazy.__name__} is stale"
+    selections = sim.caches[listings.Listings].selections if listings.Listings in sim.caches else {}
+    for kind, kept in selections.items():
+        if [it for _, it in kept] != [it for _, it in interests.on_offer(fresh, kind)]:
+            yield "what is on offer to a kind of guest is stale"
     # While the clock is held at a boundary, the minute's own changes have yet to be made.
     for facility in () if sim.state.clock.held else sim.state.facilities.values():
         if facility.id in sim.state.mana.restored:

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from thetree.state.writes import plainly_written
+
 
 class Halt(StrEnum):
     """A stop that no change of speed or manual step gets past."""
@@ -12,6 +14,7 @@ class Halt(StrEnum):
     BANKRUPT = "bankrupt"
 
 
+@plainly_written
 class Clock(Struct, gc=False):
     minute: int
     """The minutes since day 1, 00:00."""

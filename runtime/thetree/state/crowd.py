@@ -2,7 +2,10 @@
 
 from msgspec import Struct
 
+from thetree.state.writes import plainly_written
 
+
+@plainly_written
 class Strain(Struct, omit_defaults=True, gc=False):
     pressure: int = 0
     burst_left: int = 0

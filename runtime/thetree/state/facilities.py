@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from thetree.state.numbers import Whole
 from thetree.state.world import Node
+from thetree.state.writes import plainly_written
 from treeschema.kinds.facility import FULL_DURABILITY
 from treeschema.space import Layer, Rotation
 
@@ -97,6 +98,7 @@ class Stall(StrEnum):
     STAFF = auto()
 
 
+@plainly_written
 class Service(Request):
     slot: int
     started_at: int
@@ -117,12 +119,14 @@ class Service(Request):
     """Whether its lodger wants another night, once they have decided."""
 
 
+@plainly_written
 class Statistics(Struct, gc=False):
     services: int = 0
     walked_away: int = 0
     waited_minutes: int = 0
 
 
+@plainly_written
 class Facility(Struct, gc=False):
     id: str
     definition_id: str

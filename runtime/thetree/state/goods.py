@@ -4,12 +4,14 @@ from msgspec import Struct
 
 from thetree.state.numbers import Whole
 from thetree.state.world import Node
+from thetree.state.writes import plainly_written
 
 NEVER = -1
 DOCK = "entrance"
 """The inventory at the entrance. The others are named after their facility, carrier or pile of cargo."""
 
 
+@plainly_written
 class Stack(Struct, gc=False):
     id: int
     item_id: str

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from thetree.state.writes import plainly_written
+
 
 class GuestState(StrEnum):
     SPAWNING = auto()
@@ -32,6 +34,7 @@ class Departure(StrEnum):
     SENT_AWAY = auto()
 
 
+@plainly_written
 class Guest(Struct, gc=False):
     id: str
     definition_id: str

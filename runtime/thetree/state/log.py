@@ -4,9 +4,12 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from thetree.state.writes import plainly_written
+
 Entry = TypeVar("Entry")
 
 
+@plainly_written
 class Log(Struct, Generic[Entry], gc=False):
     """`count` and `hash` cover every entry there has been, so the digest need not read the entries.
 

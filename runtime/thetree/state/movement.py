@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from thetree.state.crowd import Strain
 from thetree.state.world import Node
+from thetree.state.writes import plainly_written
 
 
 class LiftPriority(IntEnum):
@@ -19,6 +20,7 @@ class LiftPriority(IntEnum):
     ORDINARY = 5
 
 
+@plainly_written
 class Body(Struct, gc=False):
     id: str
     node: Node
@@ -67,7 +69,8 @@ class Lift(Struct, gc=False):
     riders: list[LiftRequest] = []
 
 
-class Movement(Struct):
+@plainly_written
+class Movement(Struct, gc=False):
     bodies: dict[str, Body] = {}
     lifts: dict[str, Lift] = {}
     crowds: list[tuple[Node, int]] = []

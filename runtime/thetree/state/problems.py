@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from thetree.state.numbers import Whole
+from thetree.state.writes import plainly_written
 from treeschema.problems import Cause
 
 
+@plainly_written
 class Trouble(Struct, gc=False):
     """Today's tally of one cause at one place."""
 

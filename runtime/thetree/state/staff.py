@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from thetree.state.numbers import Whole
 from thetree.state.world import Node
+from thetree.state.writes import plainly_written
 from treeschema.routines import ShiftKind
 from treeschema.scalars import ContentTag, Skill, TaskType
 
@@ -42,6 +43,7 @@ class Contract(Struct, frozen=True):
     minutes: int
 
 
+@plainly_written
 class Shift(Struct, gc=False):
     """One turn of duty, named after the day on which it starts, wherever it ends."""
 
@@ -55,6 +57,7 @@ class Shift(Struct, gc=False):
     absence: Absence | None = None
 
 
+@plainly_written
 class Workday(Struct, gc=False):
     """What someone has done since the last settlement."""
 
@@ -70,6 +73,7 @@ class Workday(Struct, gc=False):
     """Skill gained, by type of task."""
 
 
+@plainly_written
 class Staff(Struct, gc=False):
     id: str
     role_id: str
@@ -124,6 +128,7 @@ class Haul(Struct, gc=False):
     picked_up: bool = False
 
 
+@plainly_written
 class Task(Struct, gc=False):
     id: str
     type: TaskType
@@ -155,6 +160,7 @@ class Task(Struct, gc=False):
     """A post that is no longer wanted, whose holder is finishing with their guests."""
 
 
+@plainly_written
 class Workforce(Struct, gc=False):
     staff: dict[str, Staff] = {}
     candidates: dict[str, Staff] = {}

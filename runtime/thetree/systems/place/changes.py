@@ -64,7 +64,6 @@ def settle_everything(sim: Simulation) -> None:
     for cache in (world.occupants, status.by_definition, environment.Environment, support.frame, support.loads):
         sim.invalidate(cache)
     sim.invalidate(back_ways.service_passages)
-    sim.invalidate(paths.crowding)
     lifts.fit_shafts(sim)
     review_everything(sim)
 
@@ -74,6 +73,7 @@ def review_everything(sim: Simulation) -> None:
     mana.networks_changed(sim)
     lifts.follow_power(sim)
     graph.changed_everywhere(sim)
+    sim.invalidate(paths.crowding)
     movement.recover_displaced(sim)
     _check_support(sim)
     status.refresh_all(sim)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -45,10 +46,9 @@ class Environment:
         balance = sim.content.construction_balance
         self._base, self._walking = balance.environment.base, balance.walking
         self.totals: dict[Aspect | None, list[int]] = {aspect: [0] * NODE_COUNT for aspect in (*Aspect, None)}
-        self.tolls = [0] * NODE_COUNT
-        """What dirt, danger and avoidance add to the cost of entering each node."""
-        self._retoll([(0, 0)])
-        self.tolls = self.tolls[:1] * NODE_COUNT
+        self._tolls = [self._toll(0)] * NODE_COUNT
+        self.tolls_before = [*accumulate(self._tolls[: FLOOR - 1], initial=0)] * (NODE_COUNT // FLOOR)
+        """The sum of the tolls to the left of each node, so that those of a walk along a floor are one subtraction."""
         self._emitters: dict[str, Sequence[Emitter]] = {}
         self._reaches: dict[str, dict[Emitter, Reach]] = {}
         """The reaches by owner, past emitters' too: a room's noise and dirt keep coming back to the same strengths."""
@@ -98,11 +98,19 @@ class Environment:
             self._retoll(reach)
 
     def _retoll(self, reach: Reach) -> None:
-        level, avoidance = self.level, self.totals[None]
-        dirt_percent, safe = self._walking.dirt_cost_percent, self._walking.safe_security
+        tolls, floors = self._tolls, set()
         for node, _ in reach:
-            dirt, danger = (100 - level(_CLEANLINESS, node)) * dirt_percent // 100, safe - level(_SECURITY, node)
-            self.tolls[node] = dirt + (danger if danger > 0 else 0) + avoidance[node]
+            if (toll := self._toll(node)) != tolls[node]:
+                tolls[node] = toll
+                floors.add(node - node % FLOOR)
+        for first in floors:
+            self.tolls_before[first + 1 : first + FLOOR] = accumulate(tolls[first : first + FLOOR - 1])
+
+    def _toll(self, node: Node) -> int:
+        """Gives what dirt, danger and avoidance add to the cost of entering a node."""
+        dirt = (100 - self.level(_CLEANLINESS, node)) * self._walking.dirt_cost_percent // 100
+        danger = self._walking.safe_security - self.level(_SECURITY, node)
+        return dirt + (danger if danger > 0 else 0) + self.totals[None][node]
 
 
 def level(sim: Simulation, aspect: Aspect, node: Node) -> int:

@@ -154,7 +154,7 @@ class JunctionGraph:
 class Distances(dict[Node, int | None]):
     """The static cost between each node and the nearest of some nodes, or None where there is no way."""
 
-    __slots__ = ("_ends", "_places", "last_legs")
+    __slots__ = ("_ends", "_places", "at_link_ends", "last_legs")
 
     def __init__(self, network: JunctionGraph, ends: tuple[Node, ...]) -> None:
         self._places = places = network.places
@@ -168,13 +168,17 @@ class Distances(dict[Node, int | None]):
                 if side != end:
                     self.last_legs.setdefault(side, []).append(along(side, end, per_cell))
                 to_end = abs(side - end) * per_cell
+                if not known:
+                    known = {junction: cost + to_end for junction, cost in network.costs_from(side).items()}
+                    continue
                 for junction, cost in network.costs_from(side).items():
                     if (cost := cost + to_end) < known.get(junction, _NO_WAY):
                         known[junction] = cost
-        super().__init__(known)
+        self.at_link_ends = known | dict.fromkeys(self._ends, 0)
+        """The costs wherever a link or a leg can lead: at the junctions and the ends."""
 
     def __missing__(self, node: Node) -> int | None:
-        places = self._places
+        places, known = self._places, self.at_link_ends
         if node not in places:
             return None
         stretch, per_cell, sides = places[node]
@@ -183,7 +187,7 @@ class Distances(dict[Node, int | None]):
             if places[end][0] == stretch and (cost := abs(end - node) * per_cell) < best:
                 best = cost
         for side in sides:
-            if (onward := self.get(side)) is not None and (cost := abs(side - node) * per_cell + onward) < best:
+            if side in known and (cost := abs(side - node) * per_cell + known[side]) < best:
                 best = cost
         found = self[node] = None if best == _NO_WAY else best
         return found

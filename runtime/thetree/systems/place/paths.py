@@ -20,19 +20,20 @@ _NO_LINKS: tuple[list[Link], list[Link]] = ([], [])
 
 class Crowding(Struct, frozen=True):
     speed_percents: dict[Node, int]
-    tolls: dict[Node, int]
-    by_row: dict[int, list[Node]]
+    tolls_by_row: dict[int, list[tuple[Node, int]]]
+    tolled_junctions: set[Node]
+    """The junctions to which some link passes a crowd, or enters one."""
 
     def toll(self, first: Node, stop: Node) -> int:
-        """Adds up the tolls of a range of cells, on a floor that has a crowd."""
+        """Adds up the tolls of a range of cells."""
         total = 0
-        for node in self.by_row[first // FLOOR]:
+        for node, toll in self.tolls_by_row.get(first // FLOOR, ()):
             if first <= node < stop:
-                total += self.tolls[node]
+                total += toll
         return total
 
 
-_NO_CROWDING = Crowding({}, {}, {})
+_NO_CROWDING = Crowding({}, {}, set())
 
 
 def speed_percent(walking: Walking, density: int, capacity: int) -> int:
@@ -41,13 +42,16 @@ def speed_percent(walking: Walking, density: int, capacity: int) -> int:
 
 def crowding(sim: Simulation) -> Crowding:
     """Builds the cache of what crowds do to the pace and the cost of each cell."""
-    graph, found = sim.cached(Graph), Crowding({}, {}, {})
+    graph, found = sim.cached(Graph), Crowding({}, {}, set())
     for node, density in sim.state.movement.crowds:
         capacity = graph.capacity.get(node, density)
         found.speed_percents[node] = speed_percent(graph.walking, density, capacity)
         if density > capacity:
-            found.tolls[node] = (density - capacity) * graph.walking.crowding_cost
-            found.by_row.setdefault(node // FLOOR, []).append(node)
+            toll = (density - capacity) * graph.walking.crowding_cost
+            found.tolls_by_row.setdefault(node // FLOOR, []).append((node, toll))
+            for network in graph.networks.values():
+                if node in network.places:
+                    found.tolled_junctions.update(network.places[node][2])
     return found
 
 
@@ -104,13 +108,12 @@ def find_route(
     network = graph.networks[staff]
     # The exact static cost never overestimates, and steers A* far better than the distance as the crow flies.
     remaining = network.distances(goals)
-    estimate = remaining[start]
-    if estimate is None:
+    if (estimate := remaining[start]) is None:
         return None
-    tolls, links = sim.cached(Environment).tolls, network.links
-    end_legs = {**remaining.last_legs, start: remaining.first_legs(start)}
+    tolls_before, links = sim.cached(Environment).tolls_before, network.links
+    estimates, end_legs = remaining.at_link_ends, {**remaining.last_legs, start: remaining.first_legs(start)}
     crowds = sim.cached(crowding) if minds_crowds else _NO_CROWDING
-    crowd_tolls, crowded_rows = crowds.tolls, crowds.by_row
+    tolled_junctions = crowds.tolled_junctions
     came_from: dict[Node, Node] = {}
     frontier = [(estimate, estimate, start, start)]
     while frontier:
@@ -131,14 +134,12 @@ def find_route(
                 heappush(frontier, (total + wait, estimate, _IN_THE_CABIN, node))
         so_far = total - estimate
         for other, cost, first, stop in ways:
-            if other in came_from:
-                continue
-            if stop - first == 1:
-                cost += tolls[first] + crowd_tolls.get(first, 0)
-            else:
-                cost += sum(tolls[first:stop]) + (crowds.toll(first, stop) if other // FLOOR in crowded_rows else 0)
-            ahead = remaining[other] or 0
-            heappush(frontier, (so_far + cost + ahead, ahead, other, node))
+            if other not in came_from:
+                ahead = estimates[other]
+                if other in tolled_junctions or not ahead:
+                    cost += crowds.toll(first, stop)
+                total = tolls_before[stop] - tolls_before[first] + cost + so_far + ahead
+                heappush(frontier, (total, ahead, other, node))
     return None
 
 

@@ -15,7 +15,6 @@ from thetree.state.notices import Severity
 from thetree.systems.inn.guests import acceptance, interests, needs, stay, turned_away, wishes
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import status, terms
-from thetree.systems.place.facilities.listings import Listings
 from thetree.systems.records import accounts, ledger, standing
 from treeschema.actions import ModifierTarget
 from treeschema.conditions import Conditions
@@ -85,11 +84,10 @@ def has_room_for(sim: Simulation, size: int) -> bool:
 
 def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
     """Whether there is room, and a working facility that suits them. Any such can be reached from the entrance."""
-    tastes, listings = sim.content.guests[definition_id], sim.cached(Listings)
+    tastes = sim.content.guests[definition_id]
     return has_room_for(sim, size) and any(
         provider.facility.state in status.WORKING and acceptance.suits(tastes, provider.facility, provider.terms)
-        for interest in interests.in_built_rooms(sim, definition_id)
-        if (listing := listings[interest.definition_id].get(interest.offering.name))
+        for _, listing in interests.on_offer(sim, definition_id)
         for provider in listing.providers.values()
     )
 

@@ -9,11 +9,11 @@ from thetree.state.facilities import Facility
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.guests.acceptance import has_had_a_bed, quote, will_accept
-from thetree.systems.inn.guests.interests import DemandUtilities, Interest, in_built_rooms, quality_utilities
+from thetree.systems.inn.guests.interests import DemandUtilities, Interest, on_offer, quality_utilities
 from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
-from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
+from thetree.systems.place.facilities.listings import Listing, expected_quality, is_only_outside_hours
 from thetree.systems.records.standing import TENTHS
 from treeschema.scalars import Need, in_window
 
@@ -129,13 +129,12 @@ class Chooser:
 
     def _prospects(self, threshold: int, jitter: int) -> list[_Prospect]:
         sim, own_weights, found = self.sim, self._own_weights, []
-        listings, had_a_bed = sim.cached(Listings), has_had_a_bed(self.guest)
+        had_a_bed = has_had_a_bed(self.guest)
         company = [it.definition_id for key in self._companions_at if (it := sim.state.facilities.get(key))]
-        for index, interest in enumerate(in_built_rooms(sim, self.guest.definition_id)):
-            key, offering = interest.definition_id, interest.offering
-            listing = listings[key].get(offering.name)
-            if listing is None or (had_a_bed and interest.definition.lodging):
+        for index, (interest, listing) in enumerate(on_offer(sim, self.guest.definition_id)):
+            if had_a_bed and interest.definition.lodging:
                 continue
+            key, offering = interest.definition_id, interest.offering
             allowance = self._worth_of_quality[listing.best_quality]
             if key in company:
                 allowance += company.count(key) * self._per_companion

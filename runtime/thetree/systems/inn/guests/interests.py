@@ -1,13 +1,13 @@
 """The services that each kind of guest may use, and what they are worth whatever the guest's mood."""
 
-from collections.abc import Iterator
-from itertools import chain, groupby
+from itertools import groupby
 from operator import attrgetter
 
 from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities.listings import Listing, Listings
 from thetree.systems.place.facilities.offerings import offerings
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.services import Offering, admits
@@ -50,10 +50,18 @@ def interests(sim: Simulation) -> dict[str, list[Interest]]:
     }
 
 
-def in_built_rooms(sim: Simulation, guest_kind: str) -> Iterator[Interest]:
-    """Yields a kind of guest's interests in the kinds of room that the inn has."""
-    by_room = sim.cached(_by_room)[guest_kind]
-    return chain.from_iterable(filter(None, map(by_room.get, sim.cached(status.by_definition))))
+def on_offer(sim: Simulation, guest_kind: str) -> list[tuple[Interest, Listing]]:
+    """Lists a kind of guest's interests that some room of the inn offers."""
+    listings = sim.cached(Listings)
+    if guest_kind not in listings.selections:
+        by_room = sim.cached(_by_room)[guest_kind]
+        listings.selections[guest_kind] = [
+            (interest, listing)
+            for key in sim.cached(status.by_definition)
+            for interest in by_room.get(key, ())
+            if (listing := listings[key].get(interest.offering.name))
+        ]
+    return listings.selections[guest_kind]
 
 
 def _by_room(sim: Simulation) -> dict[str, dict[str, list[Interest]]]:

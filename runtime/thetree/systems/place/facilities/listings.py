@@ -1,6 +1,7 @@
 """For each service, the facilities to which a guest might go for it, and the best terms that any of them offers."""
 
 from operator import attrgetter
+from typing import Any
 
 from msgspec import Struct
 
@@ -38,6 +39,8 @@ class Listings(dict[str, dict[str, Listing]]):
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
         self._facilities = sim.state.facilities
+        self.selections: dict[str, list[Any]] = {}
+        """Lists that readers have drawn from the listings, which last until any listing is dropped."""
 
     def __missing__(self, definition_id: str) -> dict[str, Listing]:
         by_service: dict[str, dict[str, Provider]] = {}
@@ -75,8 +78,9 @@ def rate(sim: Simulation, facility: Facility, rating: int) -> None:
 
 def forget(sim: Simulation, definition_id: str) -> None:
     """Drops a kind's listings. Call it when such a facility comes or goes, or its reasons or terms change."""
-    if listings := sim.cached_for_update(Listings):
+    if (listings := sim.cached_for_update(Listings)) is not None:
         listings.pop(definition_id, None)
+        listings.selections.clear()
 
 
 def _listing(providers: dict[str, Provider]) -> Listing:
