@@ -7,8 +7,7 @@ from hypothesis import settings
 from tests.platforms import FOLDER_VARIABLES, MovableFolders
 from tests.support import core_bundle
 
-# The tests keep hundreds of bundles, which the collector would otherwise walk again and again.
-gc.set_threshold(100_000)
+gc.set_threshold(500_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,9 +25,18 @@ def pytest_runtest_call():
         raise
 
 
-def pytest_sessionfinish():
-    """Pytest collects garbage five times as it leaves, and each would walk those bundles."""
+def pytest_collection_finish():
     gc.freeze()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """Frees a test's garbage, and sets aside what it keeps: the collector would walk those bundles again and again."""
+    result = yield
+    assert gc.isenabled(), "the test has left the collector off"
+    gc.collect(1)
+    gc.freeze()
+    return result
 
 
 def pytest_make_parametrize_id(val):

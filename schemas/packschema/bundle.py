@@ -57,10 +57,14 @@ class Registry:
         self.as_read = as_read
         """The JSON that a bundle file held, without what a later release has added to its definitions."""
         self.definitions = dict(sorted(definitions.items()))
+        self._ids_by_type: dict[type[Definition], list[str]] = {}
+        for key, definition in self.definitions.items():
+            self._ids_by_type.setdefault(type(definition), []).append(key)
 
     def all(self, model: type[D]) -> dict[str, D]:
-        # `isinstance` is many times slower, since a model is an abstract base class.
-        return {key: cast(D, it) for key, it in self.definitions.items() if model in type(it).__mro__}
+        # `issubclass` is many times slower, since a model is an abstract base class.
+        ids = sorted(key for kind, keys in self._ids_by_type.items() if model in kind.__mro__ for key in keys)
+        return cast("dict[str, D]", {key: self.definitions[key] for key in ids})
 
     def only(self, model: type[D]) -> D:
         """The definition of a kind that a game has exactly one of."""

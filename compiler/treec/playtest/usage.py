@@ -32,10 +32,12 @@ class HurdleTally(NamedTuple):
     words: str
 
     def merged(self, other: "HurdleTally") -> "HurdleTally":
-        needs, had = (*self.needs, *other.needs), (*self.had, *other.had)
-        return HurdleTally(
-            self.looks + other.looks, (min(needs), max(needs)), (min(had), max(had)), self.words or other.words
-        )
+        needs, had = _spanning(self.needs, other.needs), _spanning(self.had, other.had)
+        return HurdleTally(self.looks + other.looks, needs, had, self.words or other.words)
+
+
+def _spanning(one: tuple[int, int], other: tuple[int, int]) -> tuple[int, int]:
+    return one if one == other else (min(one[0], other[0]), max(one[1], other[1]))
 
 
 @dataclass

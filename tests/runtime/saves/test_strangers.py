@@ -5,6 +5,7 @@ import random
 import sys
 from functools import cache
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import typer
@@ -41,6 +42,9 @@ def thetree(monkeypatch, capsys):
     """The whole command, with its error boundary."""
     monkeypatch.setattr("thetree.cli.options.open_bundle", lambda _: inn())
     monkeypatch.setattr(typer.main, "get_command", cache(typer.main.get_command))
+
+    # It turns the collector off for good, as suits a process of its own.
+    monkeypatch.setattr(cli, "gc", Mock())
 
     def run(*words):
         monkeypatch.setattr(sys, "argv", ["thetree", *map(str, words)])

@@ -14,7 +14,6 @@ from thetree.systems.inn.construction import placement
 from thetree.systems.place.facilities import status
 from thetree.systems.story import conditions
 from treeschema.kinds import kind_of
-from treeschema.kinds.facility import Facility as Definition
 from treeschema.kinds.progress import Starter
 
 __all__ = ["KINDS", "Hitch", "Holdup", "at_the_door", "for_newcomer", "holdups_of", "in_use"]
@@ -59,16 +58,17 @@ def _locks(sim: Simulation, key: str) -> Iterator[Holdup]:
     is_begun = key in progress.quests or key in progress.researching or key in progress.investing
     if is_begun or status.built(sim, key) or being_built(sim, key) or any(guests_of_kind(sim, key)):
         return
-    is_room = isinstance(definition, Definition)
-    if getattr(definition, "disabled", False):
+    # `getattr` is very slow for a field that a model lacks.
+    is_room, fields = key in sim.content.facilities, vars(definition)
+    if fields.get("disabled"):
         yield Holdup(Hitch.DISABLED)
     if is_room and placement.offered_instead(sim, key) != key:
         yield Holdup(Hitch.FILTERED)
-    if (needed := placement.unlock_rank_of(sim, key) if is_room else getattr(definition, "unlock_rank", 0)) > rank:
+    if (needed := placement.unlock_rank_of(sim, key) if is_room else fields.get("unlock_rank", 0)) > rank:
         yield Holdup(Hitch.RANK, needs=needed, had=rank)
-    wanted = getattr(definition, "research_requirements", ())
+    wanted = fields.get("research_requirements", ())
     yield from (Holdup(Hitch.RESEARCH, it) for it in wanted if it not in progress.researched)
-    if getattr(definition, "started_by", None) is Starter.ACTION:
+    if fields.get("started_by") is Starter.ACTION:
         yield Holdup(Hitch.NOT_STARTED)
-    if not conditions.may_all_hold(sim, getattr(definition, "conditions", ())):
+    if not conditions.may_all_hold(sim, fields.get("conditions", ())):
         yield Holdup(Hitch.CONDITIONS)

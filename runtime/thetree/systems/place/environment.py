@@ -1,5 +1,6 @@
 """How clean, pretty, loud, safe and hidden each cell is. A change touches only the cells that its source reaches."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -46,8 +47,9 @@ class Environment:
         balance = sim.content.construction_balance
         self._base, self._walking = balance.environment.base, balance.walking
         self.totals: dict[Aspect | None, list[int]] = {aspect: [0] * NODE_COUNT for aspect in (*Aspect, None)}
-        self._tolls = [self._toll(0)] * NODE_COUNT
-        self.tolls_before = [*accumulate(self._tolls[: FLOOR - 1], initial=0)] * (NODE_COUNT // FLOOR)
+        usual_tolls = [self._toll(0)] * FLOOR
+        self._tolls_by_floor: defaultdict[int, list[int]] = defaultdict(usual_tolls.copy)
+        self.tolls_before = [*accumulate(usual_tolls[:-1], initial=0)] * (NODE_COUNT // FLOOR)
         """The sum of the tolls to the left of each node, so that those of a walk along a floor are one subtraction."""
         self._emitters: dict[str, Sequence[Emitter]] = {}
         self._reaches: dict[str, dict[Emitter, Reach]] = {}
@@ -98,13 +100,13 @@ class Environment:
             self._retoll(reach)
 
     def _retoll(self, reach: Reach) -> None:
-        tolls, floors = self._tolls, set()
+        changed = {}
         for node, _ in reach:
-            if (toll := self._toll(node)) != tolls[node]:
-                tolls[node] = toll
-                floors.add(node - node % FLOOR)
-        for first in floors:
-            self.tolls_before[first + 1 : first + FLOOR] = accumulate(tolls[first : first + FLOOR - 1])
+            tolls = self._tolls_by_floor[node // FLOOR]
+            if (toll := self._toll(node)) != tolls[node % FLOOR]:
+                tolls[node % FLOOR], changed[node // FLOOR] = toll, tolls
+        for floor, tolls in changed.items():
+            self.tolls_before[floor * FLOOR + 1 : (floor + 1) * FLOOR] = accumulate(tolls[:-1])
 
     def _toll(self, node: Node) -> int:
         """Gives what dirt, danger and avoidance add to the cost of entering a node."""
