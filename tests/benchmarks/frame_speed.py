@@ -16,7 +16,7 @@ import pygame
 from thetree.autopilot.answers import answer_by_chance
 from thetree.benchmark import filled
 from thetree.benchmark.builder import Builder
-from thetree.cli.garbage import FOR_FRAMES, sparing_what_is_loaded
+from thetree.cli.tuning import FOR_FRAMES, for_play
 from thetree.view.display import unseen_display
 from thetree.view.hud import SPEEDS
 from thetree.view.navigation import Panel
@@ -143,7 +143,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, unseen_display(), ExitStack() as stack:
         os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch, SDL_AUDIODRIVER="dummy")
         sitting = Sitting(decode_bundle(BUNDLE.read_bytes()))
-        stack.enter_context(sparing_what_is_loaded(FOR_FRAMES))
+        stack.enter_context(for_play(FOR_FRAMES))
         room = sitting.game.snapshot().rooms[1].id
         panels = cycle([(Panel.STAFF, ""), (Panel.FACILITY, room), (Panel.STOCK, ""), (Panel.LEDGER, "")])
         results = [sitting.measure(f"zoom {zoom}", zoom, *next(panels)) for zoom in range(MAX_ZOOM, 0, -1)]

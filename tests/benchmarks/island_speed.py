@@ -11,7 +11,7 @@ import pygame
 
 from tests.benchmarks.frame_speed import FRAME_MS, FRAMES, LONGEST_MS, P95_MS, SIZE
 from tests.runtime.expedition.camp import ISLAND, rootlands_with
-from thetree.cli.garbage import FOR_FRAMES, sparing_what_is_loaded
+from thetree.cli.tuning import FOR_FRAMES, for_play
 from thetree.game import Game
 from thetree.systems.expedition import context, creatures, pack, space
 from thetree.view.display import unseen_display
@@ -89,7 +89,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, unseen_display(), ExitStack() as stack:
         os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch, SDL_AUDIODRIVER="dummy")
         it = Sitting()
-        stack.enter_context(sparing_what_is_loaded(FOR_FRAMES))
+        stack.enter_context(for_play(FOR_FRAMES))
         it.screen.ctx.nav.bound_for = ISLAND
         results = [it.measure("crossing and landing", frames=200)]
         pack.change(it.game._sim, {"gear.iron_pick": 1, "gear.iron_sword": 1})

@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.benchmarks.floor_tick import floor_ms
 from thetree.benchmark import measure
 from thetree.bundles import BUILT_IN_BUNDLE, open_bundle
-from thetree.cli.garbage import sparing_what_is_loaded
+from thetree.cli.tuning import for_play
 from thetree.game import Game
 from thetree.systems.place import paths
 
@@ -44,7 +44,7 @@ def afresh(function):
 def one_round():
     """Each figure is its name, its value and its target."""
     bundle, floor = open_bundle(BUNDLE), floor_ms()
-    with sparing_what_is_loaded():
+    with for_play():
         one, game = measure(bundle, 1, DAY, time.process_time)
     floor = (floor + floor_ms()) / 2
     print(one, f"floor tick: {floor:.3f} ms", sep="\n", flush=True)
@@ -66,7 +66,7 @@ def main():
     bundle = open_bundle(BUNDLE)
     means, rounds = zip(*(afresh(one_round) for _ in range(ROUNDS)), strict=True)
     figures = [sorted(same)[ROUNDS // 2] for same in zip(*rounds, strict=True)]
-    with sparing_what_is_loaded():
+    with for_play():
         ten, _ = measure(bundle, 10, DAY, time.process_time)
     print(ten)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)

@@ -9,7 +9,7 @@ import typer
 from thetree.benchmark import BenchResult, measure
 from thetree.benchmark.tally import FLOORS
 from thetree.bundles import BUILT_IN_BUNDLE
-from thetree.cli import garbage, options
+from thetree.cli import options, tuning
 from treeschema.scalars import MINUTES_PER_DAY
 
 
@@ -25,7 +25,7 @@ def bench(
     Example: thetree bench --scale 10 --minutes 600
     """
     bundle = options.open_bundle(BUILT_IN_BUNDLE.with_name("bench.bundle"))
-    with garbage.sparing_what_is_loaded():
+    with tuning.for_play():
         result, _ = measure(bundle, scale, minutes)
     if output is options.Format.JSON:
         print(json.dumps({**asdict(result.load), "tick_ms": result.tick_ms}))

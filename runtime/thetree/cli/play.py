@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from packschema.console import quoted
-from thetree.cli import bundles, garbage, headless, modded, options, replays
+from thetree.cli import bundles, headless, modded, options, replays, tuning
 from thetree.cli.headless import CAMPAIGN_DAYS
 from thetree.cli.opening import DEFAULT_SEED, Opening, open_game, present
 from thetree.game import Game
@@ -159,7 +159,7 @@ def _run_from_save(window: "Window", loading: Loading, record: Path | None) -> N
 
 def _play_headless(game: Game) -> None:
     print(f"There is no display, so the autopilot plays {CAMPAIGN_DAYS} days without a window.", file=sys.stderr)
-    with garbage.sparing_what_is_loaded():
+    with tuning.for_play():
         headless.play_for(game, CAMPAIGN_DAYS * MINUTES_PER_DAY, on_day=headless.print_day)
     headless.print_ending(game)
     bar = game.top_bar()
@@ -183,7 +183,7 @@ def _run(window: "Window", reloads: SimpleQueue[Bundle] | None = None) -> None:
     # Ctrl-C closes the window between two frames, so that no half-run minute is saved.
     before = signal.signal(signal.SIGINT, lambda *_: window.session.quit())
     try:
-        with garbage.sparing_what_is_loaded(garbage.FOR_FRAMES):
+        with tuning.for_play(tuning.FOR_FRAMES):
             folder = window.run(lambda: _reload(window, reloads))
     except SaveError as error:
         options.refuse(f"the autosave {error}")

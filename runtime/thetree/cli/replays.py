@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from thetree import playback
-from thetree.cli import garbage, options
+from thetree.cli import options, tuning
 from thetree.cli.opening import Opening, present
 from thetree.game import Game
 from thetree.saves.replays.file import Replay, check_replaceable, read_replay, write_replay
@@ -36,7 +36,7 @@ def fast_forward(bundle: Bundle, path: Path, language: str | None) -> Game:
     """The game, paused where the replay hands it over. If its orders no longer lead there, its last state does."""
     game, replay = open_replay(bundle, path, language)
     has_last_state = replay.end.world is not None
-    with garbage.sparing_what_is_loaded():
+    with tuning.for_play():
         verdict = playback.play_back(game, replay, until=replay.end.hand_over_at, stop_at_divergence=has_last_state)
     if findings := verdict.describe():
         options.tell("warning", f"{path} {findings}. {playback.cause_of_divergence(replay.start, bundle)}")

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from thetree.autopilot import Autopilot, named
-from thetree.cli import bundles, garbage, headless, options, replays
+from thetree.cli import bundles, headless, options, replays, tuning
 from thetree.cli.opening import Opening, open_game
 from thetree.cli.options import Format
 from thetree.game import Game
@@ -73,7 +73,7 @@ def run(
     if save:
         played_by = f"replay {recorded.end.digest}" if replay else "" if load else f"autopilot {autopilot}"
         _claim(save, game, played_by, recorded.end.minute if replay else game.minute + minutes)
-    with garbage.sparing_what_is_loaded(), replays.recording(game, record):
+    with tuning.for_play(), replays.recording(game, record):
         if replay:
             verdict = play_back(game, recorded, on_minute=headless.day_reporter(game, on_day))
         else:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from thetree.cli import bundles, garbage, headless, options
+from thetree.cli import bundles, headless, options, tuning
 from thetree.cli.opening import Opening, open_game
 from thetree.saves import disk
 from thetree.view.sizes import LEAST_SIZE
@@ -38,7 +38,7 @@ def screenshot(
     options.keep_out_of_packs(output)
     content = bundles.bundle_for(bundle, mod, load=load)
     game = open_game(content, Opening(load, seed, difficulty, scenario, content_filter, lang))
-    with garbage.sparing_what_is_loaded():
+    with tuning.for_play():
         headless.play_for(game, minutes)
     # Imported here so that the other commands never load pygame.
     from thetree.view.pictures import screenshot_of
