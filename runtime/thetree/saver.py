@@ -47,11 +47,15 @@ class Saver:
         saving.save(self._capture(thumbnail_png), path)
 
     @property
+    def is_autosaving(self) -> bool:
+        return self._autosaving is not None and not self._autosaving.done()
+
+    @property
     def wants_autosave(self) -> bool:
         """An autosave is due, or `start_autosave` has a failure to report."""
-        if (last := self._autosaving) and not last.done():
+        if self.is_autosaving:
             return False
-        return self._driver.sim.autosave_requested or bool(last and last.exception())
+        return self._driver.sim.autosave_requested or bool(self._autosaving and self._autosaving.exception())
 
     def autosave(self, thumbnail_png: bytes | None = None) -> Path:
         """Writes an autosave, or raises `SaveError`. Only windowed play calls this."""

@@ -166,6 +166,9 @@ class Screen:
             self._cross(self.crossing, elapsed_ms)
             return True
         was_running, gives_way = not game.pacer.paused, game.pacer.skip_next_frame
+        # A skip leaves no idle time, so an autosave would make its frames twice as long.
+        if game.pacer.skip and (game.saver.wants_autosave or game.saver.is_autosaving):
+            game.pacer.give_way()
         ticks = game.pacer.advance(elapsed_ms)
         if game.pacer.stopped:
             self._end_skip(game.pacer.stopped)

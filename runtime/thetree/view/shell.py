@@ -41,6 +41,7 @@ class Shell:
         self._backdrop: TitleBackdrop | None = None
         self._staged: tuple[object, ...] = ()
         self._fitted: tuple[object, ...] = ()
+        self._has_input = False
         self._follow_session()
 
     def resize(self, size: Size) -> None:
@@ -76,6 +77,7 @@ class Shell:
         elif self.screen:
             self.screen.handle(event)
         if is_click(event) or event.type in _OF_THE_KEYBOARD:
+            self._has_input = True
             self._follow_session()
 
     def update(self, elapsed_ms: int) -> None:
@@ -83,6 +85,7 @@ class Shell:
             self._follow_session()
         session, screen = self.session, self.screen
         session.save_clock.age_ms += elapsed_ms
+        answers_input, self._has_input = self._has_input, False
         if self._backdrop:
             self._backdrop.update(elapsed_ms)
         if screen and not session.menu:
@@ -91,7 +94,8 @@ class Shell:
             session.sounds.follow(None if screen.island else screen.scene.snapshot, busy=busy)
             self._note_ending(screen)
             try:
-                session.autosave_if_due(busy=busy)
+                if not answers_input:
+                    session.autosave_if_due(busy=busy)
             except SaveError as error:
                 screen.report_failed_save(session.save_failure(error))
 

@@ -77,6 +77,7 @@ def test_the_timed_autosave_comes_only_when_the_game_has_moved(sit_down):
     idle(player, 60)
     assert started == [361]
     player.click("Ledger", "Loan", "Borrow 3,000 G", "Yes, do it")
+    player.wait(0)
     assert started == [361, 361]
 
 

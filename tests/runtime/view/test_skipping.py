@@ -1,5 +1,7 @@
 """The faster speeds, and the skip to morning."""
 
+from threading import Event
+
 import pygame
 import pytest
 
@@ -68,6 +70,7 @@ def test_a_skip_stops_when_a_room_breaks(sit_down):
 def test_a_skip_leaves_each_frame_to_the_player_who_can_stop_it(sit_down, monkeypatch, key):
     monkeypatch.setattr("thetree.engine.pacing.FRAME_BUDGET_MS", 0)
     player = sit_down(inn(QUIET))
+    player.game.saver.autosave()
     player.press(Control.SKIP)
     player.wait(0)
     player.click("Staff")
@@ -78,6 +81,23 @@ def test_a_skip_leaves_each_frame_to_the_player_who_can_stop_it(sit_down, monkey
     player.wait(1000)
     assert (player.game.minute, player.game.pacer.skip) == (minute, None)
     assert 360 < minute < 370
+
+
+def test_a_skip_waits_for_the_mornings_autosave_which_no_answer_waits_for(sit_down, monkeypatch):
+    player, may_finish = sit_down(inn(QUIET)), Event()
+    player.session.change(day_summary=False)
+    skip(player)
+    monkeypatch.setattr("thetree.saves.saving.autosave", lambda _: may_finish.wait(60))
+    try:
+        player.press(Control.SKIP)
+        assert player.game.saver.wants_autosave
+        player.wait(1000)
+        assert (player.game.minute, player.game.saver.is_autosaving) == (NEXT_MORNING, True)
+    finally:
+        may_finish.set()
+    while player.game.minute == NEXT_MORNING:
+        player.wait(0)
+    assert player.game.pacer.skip
 
 
 def test_no_skip_starts_under_a_dialog(sit_down):

@@ -14,6 +14,8 @@ def slow_game(monkeypatch, tick_ms):
     """Its minutes take that long by the clock that frames are budgeted with, and nothing else takes any time."""
     game = inn("patch.ui.quiet: {select: guest.ui.diner, edit: {arrivals_per_day: 6}}\n")
     monkeypatch.setattr("thetree.engine.pacing.monotonic", lambda: game.minute * tick_ms / 1000)
+    # A skip would wait for the first morning's.
+    game.saver.autosave()
     return game
 
 
