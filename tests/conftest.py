@@ -7,7 +7,7 @@ from hypothesis import settings
 from tests.platforms import FOLDER_VARIABLES, MovableFolders
 from tests.support import core_bundle
 
-gc.set_threshold(500_000)
+gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -164,7 +164,7 @@ def test_processes_that_start_afresh_prefetch_what_forked_ones_do(monkeypatch, t
     alone = compile_packs([tmp_path])
     monkeypatch.setattr(sharing, "FORKS", False)
     monkeypatch.setattr(prefetch, "LEAST_SHARED_BYTES", 0)
-    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr("packc.prefetch._usable_processors", lambda: 2)
     # The other process gets every file, and this one fails if it has to outline any.
     monkeypatch.setattr(sharing, "_claimed", lambda *_: ())
     monkeypatch.setattr(prefetch, "outline", None)

@@ -24,4 +24,4 @@ def build_bundle(paths: Sequence[Path], cache: Cache | None = None, games: Games
         raise BuildError(str(error)) from None
     if has_errors(findings):
         raise BuildError(render_text(findings) + tally(findings))
-    return encode_bundle(make_bundle(content), content.game.schema)
+    return encode_bundle(make_bundle(content, cache), content.game.schema)

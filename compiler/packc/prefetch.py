@@ -43,7 +43,7 @@ class Prefetcher:
     def expect(self, files: list[ContentFile]) -> None:
         new = [it for it in files if it.digest not in self._outlines[it.pack_id]] if self._cache.only_checks else []
         batches = _in_batches(new)
-        processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(batches))
+        processes = min(_usable_processors(), _MOST_PROCESSES, len(batches))
         if processes < 2 or sum(len(it.content) for it in new) < LEAST_SHARED_BYTES:
             return
         from packc.sharing import share
@@ -54,6 +54,11 @@ class Prefetcher:
             for memos, made in ((self._outlines, records.outlines), (self._surveys, records.surveys)):
                 for pack_id, key, encoded in made:
                     memos[pack_id].put_encoded(key, encoded)
+
+
+def _usable_processors() -> int:
+    """A container or `taskset` may allow fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _in_batches(files: list[ContentFile]) -> list[list[ContentFile]]:

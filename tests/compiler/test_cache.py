@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from packc import typed_cache
+from packc.api import build_bundle
 from packc.cache import Cache
 from packc.link.linker import Linker
 from packc.lsp.changes import SparingDisk
@@ -205,3 +206,13 @@ def test_the_editor_spares_only_a_file_that_is_old_and_unchanged(tmp_path, monke
     assert SparingDisk({str(file): b"typed"}, earlier).read(str(file), 9) == b"typed"
     file.write_bytes(b"newer")
     assert SparingDisk({}, earlier).read(str(file), 9) == b"newer"
+
+
+def test_a_bundle_made_again_from_kept_definitions_has_every_edit(desk):
+    pictures = [it.read_bytes() for it in sorted(CORE.rglob("*.png"))[:2]]
+    for text, picture in (("Before", pictures[0]), ("After {day}", pictures[0]), ("After {day}", pictures[1])):
+        desk.pack(event("a", text=text) + SPRITE)
+        desk.write("mod/s.png", picture)
+        bundle = desk.bundle()
+        assert (bundle.source_text["event.t.a.text"], bundle.assets["mod/s.png"]) == (text, picture)
+    assert desk.built() == build_bundle([desk.root])

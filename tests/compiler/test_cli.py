@@ -112,6 +112,12 @@ def test_an_edit_to_a_text_loads_no_rule_of_the_story(desk):
     assert {"treec.analysis.story", "treeschema.kinds.facility"}.isdisjoint(_loaded_by(desk, "validate"))
 
 
+def test_show_uses_what_validate_has_checked(desk):
+    desk.pack(event("a"))
+    desk.run("validate")
+    assert "treec.analysis.story" not in _loaded_by(desk, "show", "event.t.a")
+
+
 def test_play_hands_the_bundle_to_the_game(desk):
     desk.pack(event("a"))
     told = "'event.t.a' in bundle.registry.events, seed, language, difficulty, scenario"

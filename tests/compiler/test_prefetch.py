@@ -22,7 +22,7 @@ def test_sharing_the_reading_among_processes_changes_no_finding(tmp_path, monkey
     alone = compile_packs([tmp_path / "large"])
 
     monkeypatch.setattr(prefetch, "LEAST_SHARED_BYTES", 0)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("packc.prefetch._usable_processors", lambda: 2)
     if not can_start_processes:
         monkeypatch.setattr("multiprocessing.process.BaseProcess.start", Mock(side_effect=OSError))
     shared = compile_packs([tmp_path / "large"], cache=Cache(only_checks=True))
@@ -36,7 +36,7 @@ def test_rules_that_another_process_ran_give_their_findings_and_have_their_files
     alone = compile_packs([desk.root], disk := Disk())
 
     monkeypatch.setattr(prefetch, "LEAST_SHARED_BYTES", 0)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("packc.prefetch._usable_processors", lambda: 2)
     # The other process gets every job.
     monkeypatch.setattr(sharing, "_claimed", lambda _, numbers: numbers if multiprocessing.parent_process() else ())
     shared = compile_packs([desk.root], shared_disk := Disk(), Cache(only_checks=True))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from packc.cli.arguments import Paths
-from packc.cli.terminal import given, known_language, print_findings
+from packc.cli.terminal import compiled, given, known_language, print_findings
 from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.wording import did_you_mean
 
@@ -30,9 +30,8 @@ def show(
     Example: packc show {shown_id} {pack}
     """
     from packc.emit import show as emit
-    from packc.pipeline import compile_packs
 
-    content, findings = compile_packs(given(paths))
+    content, findings = compiled(given(paths))
     if has_errors(findings):
         print_findings([finding for finding in findings if finding.severity == "error"], sys.stderr)
     if definition_id not in content.facts:

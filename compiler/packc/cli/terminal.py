@@ -13,6 +13,7 @@ from packschema.console import obeys_escape_codes
 
 if TYPE_CHECKING:
     from packc.analysis.content import Content
+    from packc.pipeline import Compilation
 
 
 def given(paths: list[Path] | None) -> list[Path]:
@@ -44,11 +45,19 @@ def known_language(typed: str, languages: Collection[str]) -> str:
     return found
 
 
-def checked_content(paths: list[Path], despite: Collection[str] = ()) -> "Content":
-    """Exits if there are errors. Warnings are left to `validate`."""
+def compiled(paths: list[Path]) -> "Compilation":
+    """Compiles the packs with the cache that `validate` keeps."""
+    from packc.cache import Cache
     from packc.pipeline import compile_packs
 
-    content, findings = compile_packs(paths)
+    compilation = compile_packs(paths, cache=(cache := Cache(paths)))
+    cache.save()
+    return compilation
+
+
+def checked_content(paths: list[Path], despite: Collection[str] = ()) -> "Content":
+    """Exits if there are errors. Warnings are left to `validate`."""
+    content, findings = compiled(paths)
     if has_errors(it for it in findings if it.code not in despite):
         print_findings([finding for finding in findings if finding.severity == "error"], sys.stderr)
         sys.exit(1)

@@ -84,6 +84,6 @@ def rebuild(paths: list[Path], playing: "Bundle", deliver: Callable[["Bundle"], 
             if is_broken:
                 say("The game goes on as it was.")
         told = result.findings
-        if not is_broken and (encoded := encode_bundle(bundle := make_bundle(result.content))) != last:
+        if not is_broken and (encoded := encode_bundle(bundle := make_bundle(result.content, cache))) != last:
             last = encoded
             deliver(bundle)

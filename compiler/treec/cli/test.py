@@ -55,7 +55,8 @@ def test(
                 print(f"{'FAILED' if verdict.failure else 'ok':<6} {verdict.id}", flush=True)
             return True
 
-        are_ours = map_sets(play, given(paths), Disk(), Cache(), each=each)
+        are_ours = map_sets(play, given(paths), Disk(), stored := Cache(given(paths)), each=each)
+        stored.save()
     if errors:
         print_findings(sorted_unique(errors), sys.stdout)
         raise typer.Exit(1)

@@ -40,10 +40,7 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
     for build in _PLAIN:
         if build in sim.caches and sim.caches[build] != fresh.cached(build):
             yield f"the cache {build.__name__} is stale"
-    if (kept := sim.caches.get(Environment)) and (kept.totals, kept.tolls_before) != (
-        (new := fresh.cached(Environment)).totals,
-        new.tolls_before,
-    ):
+    if (kept := sim.caches.get(Environment)) and _effects_of(kept) != _effects_of(fresh.cached(Environment)):
         yield "the environment is stale"
     if graph := sim.caches.get(Graph):
         yield from _stale_graph(sim, graph, fresh.cached(Graph))
@@ -61,6 +58,11 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
         yield "the day's accounts are stale"
     if ledger.replayed_balances(sim) != sim.state.ledger.balances:
         yield "the cached balances differ from the entries"
+
+
+def _effects_of(environment: Environment) -> object:
+    levels = [{node: it for node, it in totals.items() if it} for totals in environment.totals.values()]
+    return levels, environment.tolls_before
 
 
 def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:

@@ -46,7 +46,7 @@ class Environment:
     def __init__(self, sim: Simulation) -> None:
         balance = sim.content.construction_balance
         self._base, self._walking = balance.environment.base, balance.walking
-        self.totals: dict[Aspect | None, list[int]] = {aspect: [0] * NODE_COUNT for aspect in (*Aspect, None)}
+        self.totals: dict[Aspect | None, dict[Node, int]] = {aspect: {} for aspect in (*Aspect, None)}
         usual_tolls = [self._toll(0)] * FLOOR
         self._tolls_by_floor: defaultdict[int, list[int]] = defaultdict(usual_tolls.copy)
         self.tolls_before = [*accumulate(usual_tolls[:-1], initial=0)] * (NODE_COUNT // FLOOR)
@@ -64,7 +64,7 @@ class Environment:
             self.set(sim, incident.id, _incident_emitters(sim, incident))
 
     def level(self, aspect: Aspect, node: Node) -> int:
-        points = self._base + self.totals[aspect][node]
+        points = self._base + self.totals[aspect].get(node, 0)
         return 0 if points < 0 else 100 if points > 100 else points
 
     def set(self, sim: Simulation, key: str, emitters: Sequence[Emitter]) -> None:
@@ -95,7 +95,7 @@ class Environment:
     def _apply(self, aspect: Aspect | None, reach: Reach, sign: int) -> None:
         totals = self.totals[aspect]
         for node, amount in reach:
-            totals[node] += sign * amount
+            totals[node] = totals.get(node, 0) + sign * amount
         if aspect in _STEER_ROUTES:
             self._retoll(reach)
 
@@ -112,7 +112,7 @@ class Environment:
         """Gives what dirt, danger and avoidance add to the cost of entering a node."""
         dirt = (100 - self.level(_CLEANLINESS, node)) * self._walking.dirt_cost_percent // 100
         danger = self._walking.safe_security - self.level(_SECURITY, node)
-        return dirt + (danger if danger > 0 else 0) + self.totals[None][node]
+        return dirt + (danger if danger > 0 else 0) + self.totals[None].get(node, 0)
 
 
 def level(sim: Simulation, aspect: Aspect, node: Node) -> int:
