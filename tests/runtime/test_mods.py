@@ -90,12 +90,12 @@ def test_the_real_compiler_is_used_and_no_folder_here_stands_in_for_it():
     Path("packc").mkdir()
     Path("packc/__main__.py").write_text("raise SystemExit('shadowed')")
     mod("cats", extra="name: 猫")
-    assert mods.Job(mods.scan).result().mods["cats"].about.name == "猫"
+    assert mods.BackgroundJob(mods.scan).result().mods["cats"].about.name == "猫"
 
 
 def test_a_job_can_be_cancelled_while_the_compiler_runs(monkeypatch):
     monkeypatch.setattr(compiler, "command", lambda: [sys.executable, "-c", "import time; time.sleep(600)"])
-    job = mods.Job(partial(compiler.ask, Describe([]), list))
+    job = mods.BackgroundJob(partial(compiler.ask, Describe([]), list))
     job.cancel()
     with pytest.raises(mods.CancelledError):
         job.result()

@@ -17,7 +17,7 @@ from packc.edit.splices import Splice, addition, as_yaml, spliced
 from packc.edit.translation import Translation
 from packc.read.nodes import Scalar, Table
 from packc.read.parser import parse
-from packc.read.source_comments import Record, is_stale_mark, record_of, stale_mark, stamp, starts_its_line
+from packc.read.source_comments import SourceNote, is_stale_mark, record_of, stale_mark, stamp, starts_its_line
 from packschema.text import digest_of_words
 
 _MOST_SOURCE_LINES = 200
@@ -25,7 +25,7 @@ _COMMENT = re.compile(r"(?:^|\s)#(.*)")
 
 
 class _Comments(NamedTuple):
-    record: Record
+    record: SourceNote
     own: slice
     """Which of the record's comments show the source. The others are the translator's."""
 

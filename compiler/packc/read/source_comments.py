@@ -20,7 +20,7 @@ _STAMP = re.compile(r"(?:^| )\[([0-9a-f]{8})\]\Z")
 ANY_RECORD = re.compile(r"\[[0-9a-f]{8}\]")
 
 
-class Record(NamedTuple):
+class SourceNote(NamedTuple):
     start: int
     """Where the comment lines above the key start."""
     comments: list[str]
@@ -46,7 +46,7 @@ def starts_its_line(key: Scalar) -> bool:
     return not key.source.text[max(key.source.line_span(key.start)[0], key.start - 80) : key.start].strip()
 
 
-def record_of(key: Scalar, translation: str) -> Record:
+def record_of(key: Scalar, translation: str) -> SourceNote:
     start, lines = comments_above(key) if starts_its_line(key) else (key.start, [])
     comments, source, source_ends, previous = list[str](), None, 0, None
     for line in lines:
@@ -57,7 +57,7 @@ def record_of(key: Scalar, translation: str) -> Record:
             source, source_ends = int(stamp[1], 16), len(comments)
         else:
             comments.append(line)
-    return Record(start, comments, source, source_ends, previous)
+    return SourceNote(start, comments, source, source_ends, previous)
 
 
 def is_stale_mark(comment: str) -> bool:

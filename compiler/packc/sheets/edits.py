@@ -19,7 +19,7 @@ from packschema.languages import language_tag
 _FEWEST_SHUFFLED = 3
 
 
-class Edit(NamedTuple):
+class CellEdit(NamedTuple):
     key: str
     language: str
     cell: Value
@@ -32,8 +32,8 @@ class Edit(NamedTuple):
 
 @dataclass
 class Edits:
-    sources: dict[str, Edit] = field(default_factory=dict)
-    translations: dict[str, dict[str, Edit]] = field(default_factory=lambda: defaultdict(dict))
+    sources: dict[str, CellEdit] = field(default_factory=dict)
+    translations: dict[str, dict[str, CellEdit]] = field(default_factory=lambda: defaultdict(dict))
     """The edits by language and then by key. A stale translation that has been checked counts as edited."""
     outdated: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
     """The exported source of each unedited translation whose source has since changed in the pack, likewise."""
@@ -104,7 +104,7 @@ class Comparison:
             old = exported.get(head, "")
             if cell.text.isspace() and cell.text != old and any(map(str.isalnum, source)):
                 cell = cell._replace(text="")
-            edit = Edit(key, head, cell, source or (text.words if text else ""))
+            edit = CellEdit(key, head, cell, source or (text.words if text else ""))
             if cell.text == old and not (head in checked and old):
                 if text and old and head != self._source and exported.get(self._source, text.words) != text.words:
                     self._edits.outdated[head][key] = exported[self._source]
@@ -114,7 +114,7 @@ class Comparison:
                 reason = "has no text in the pack any more" if exported else "is under a key that no text has"
                 self._edits.refusals.append(edit.refusal(f"{reason}; correct the key, or delete the row"))
 
-    def _take(self, edit: Edit, text: SourceText, old: str, *, was_exported: bool) -> None:
+    def _take(self, edit: CellEdit, text: SourceText, old: str, *, was_exported: bool) -> None:
         new, is_source = edit.cell.text, edit.language == self._source
         if not is_source and edit.language not in self._tables:
             self._tables[edit.language] = translations_of(self._texts, edit.language)

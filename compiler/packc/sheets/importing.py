@@ -21,7 +21,7 @@ from packc.read.disk import Disk
 from packc.read.folders import tree_holding
 from packc.read.nodes import Scalar, every_node
 from packc.read.parser import MAX_FILE_BYTES, parse
-from packc.sheets.edits import Comparison, Edit, Edits
+from packc.sheets.edits import CellEdit, Comparison, Edits
 from packc.sheets.exporting import translations_of
 from packc.sheets.reading import Sheet
 
@@ -80,7 +80,7 @@ def _refuse(refusals: Iterable[str]) -> None:
         raise CellsRefusedError(found)
 
 
-def _by_words(edits: Mapping[str, Edit]) -> dict[str, Edit]:
+def _by_words(edits: Mapping[str, CellEdit]) -> dict[str, CellEdit]:
     return {it.cell.text: it for it in edits.values()}
 
 
@@ -93,7 +93,7 @@ def _nodes(texts: SourceTexts, key: str) -> list[Scalar]:
     return [text.node, *(it for it in repeats if it.source.pack_id == texts.pack.id)]
 
 
-def _source_files(texts: SourceTexts, edits: Mapping[str, Edit]) -> dict[str, bytes]:
+def _source_files(texts: SourceTexts, edits: Mapping[str, CellEdit]) -> dict[str, bytes]:
     by_file: dict[str, dict[int, tuple[Scalar, str]]] = defaultdict(dict)
     for key, edit in edits.items():
         for node in _nodes(texts, key):
@@ -107,7 +107,7 @@ def _source_files(texts: SourceTexts, edits: Mapping[str, Edit]) -> dict[str, by
 
 
 def _followed(
-    before: SourceTexts, after: SourceTexts, files: set[str], edits: Mapping[str, Edit]
+    before: SourceTexts, after: SourceTexts, files: set[str], edits: Mapping[str, CellEdit]
 ) -> dict[str, _Reworded]:
     """Returns each text that the edits have changed, the heirs of an edited one included, by its old key."""
     by_node = {(it.source.path, it.start): edit for key, edit in edits.items() for it in _nodes(before, key)}
@@ -182,10 +182,10 @@ def _side_effects(
             return
 
 
-def _errors(texts: SourceTexts, findings: Iterable[Finding], edits: Mapping[str, Edit]) -> Iterator[str]:
+def _errors(texts: SourceTexts, findings: Iterable[Finding], edits: Mapping[str, CellEdit]) -> Iterator[str]:
     """Yields each error with the cell that has caused it. The `edits` are by their words."""
     errors = [it for it in findings if it.severity == "error"]
-    cells: dict[tuple[str, int], Edit] = {}
+    cells: dict[tuple[str, int], CellEdit] = {}
     for node in _strings(texts.content, {it.place.file for it in errors}):
         if edit := edits.get(node.text.strip("\n")):
             lines = range(node.place.line, node.source.place(node.end - 1, node.end).line + 1)

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from treeschema.kinds.progress import Ending
 
 
-class Part(Enum):
+class BranchKind(Enum):
     ENTRY = auto()
     """A variant or a reply."""
     THEN = auto()
@@ -40,7 +40,7 @@ class Part(Enum):
 
 
 class Excluded(NamedTuple):
-    part: Part
+    part: BranchKind
     path: NodePath
     why: Exclusion
 
@@ -161,7 +161,7 @@ class _Branches:
             path = (field, name)
             term = self.conditions.get((*path, "conditions")) or all_of(conditions)
             if why := exclusion(known, term):
-                yield Excluded(Part.ENTRY, path, why)
+                yield Excluded(BranchKind.ENTRY, path, why)
             elif by := self._covering(earlier, term, known):
                 yield Shadowed(path, by)
             else:
@@ -202,12 +202,12 @@ class _Branches:
             if needs and (why := exclusion(known, Junction(False, needs))):
                 closed[name] = why
         if closed and len(closed) == len(choices):
-            yield Excluded(Part.EVERY_CHOICE, at, next(iter(closed.values())))
+            yield Excluded(BranchKind.EVERY_CHOICE, at, next(iter(closed.values())))
             return
         for name, why in closed.items():
             # A choice with a reason of its own is meant to be seen greyed out.
             if not choices[name].unavailable_text:
-                yield Excluded(Part.CHOICE, (*at, name), why)
+                yield Excluded(BranchKind.CHOICE, (*at, name), why)
 
     def _of_script(self, flow: Flow, known: Known) -> Iterator[DeadBranch]:
         """What the guards on the way rule out is `Flow`'s to find. This adds what nothing in the script changes."""
@@ -227,7 +227,7 @@ class _Branches:
             elif isinstance(step, Do):
                 self._before[step.path] = here
             elif (term := self.conditions.get(step.path)) and (why := exclusion(here, term)):
-                yield Excluded(Part.THEN, step.path, why)
+                yield Excluded(BranchKind.THEN, step.path, why)
 
     def _of_actions(self, actions: Actions, at: NodePath, known: Known) -> Iterator[DeadBranch]:
         for index, action in enumerate(actions):
@@ -243,13 +243,13 @@ class _Branches:
         branch, at = action.branch, (*path, "conditions")
         holds, fails = all_of(branch.conditions, at), all_of(branch.conditions, at, negated=True)
         if why := exclusion(known, holds):
-            yield Excluded(Part.THEN, at, why)
+            yield Excluded(BranchKind.THEN, at, why)
         else:
             yield from self._of_actions(branch.then, (*path, "then"), (*known, *parts_of(holds)))
         if not branch.otherwise:
             return
         if self._is_decided(fails) and (why := exclusion(known, fails)) and why.is_sure:
-            yield Excluded(Part.ELSE, (*path, "else"), why)
+            yield Excluded(BranchKind.ELSE, (*path, "else"), why)
         else:
             # If a role is not played, a test inside of the same variable fails too.
             more = parts_of(fails) if self._is_decided(fails) or len(inputs_of(fails)) == 1 else ()

@@ -12,7 +12,7 @@ from packschema.markers import Text
 from packschema.model import Mistake
 from packschema.text import Form, Parts, parse_text
 from treec.analysis import clashes
-from treec.analysis.branches import DeadBranch, Excluded, Part, Shadowed, dead_branches, dead_by_the_trigger
+from treec.analysis.branches import BranchKind, DeadBranch, Excluded, Shadowed, dead_branches, dead_by_the_trigger
 from treec.analysis.predicates import describe
 from treec.analysis.premises import Known, exclusion, parts_of
 from treec.analysis.survey import Survey
@@ -70,7 +70,7 @@ def _findings(survey: Survey, dead: list[DeadBranch]) -> Iterator[Finding]:
 
 def _may_be_waited_for(survey: Survey, dead: DeadBranch) -> bool:
     """A dialog may be left open: for a later day, or, if it has a deadline, while the player gets what it needs."""
-    if isinstance(dead, Shadowed) or dead.part is not Part.CHOICE:
+    if isinstance(dead, Shadowed) or dead.part is not BranchKind.CHOICE:
         return False
     test, rivals = dead.why.test, dead.why.rivals
     if test.variable == ValueVar("day"):
@@ -95,14 +95,14 @@ def _excluded(survey: Survey, dead: Excluded) -> Finding:
     because, help = _cause(why.rivals[-1]), _mend(why.rivals[-1])
     place, needs = survey.place_of_test(why.test.path), f"it needs {describe(why.test)}, but {because}"
     unless = "" if why.is_sure else " unless the event is kept waiting"
-    if dead.part is Part.ENTRY:
+    if dead.part is BranchKind.ENTRY:
         noun, verb = _NOUNS[str(dead.path[0])]
         message = f"the {noun} {code(dead.path[-1])} is never {verb}{unless}: {needs}"
-    elif dead.part is Part.THEN:
+    elif dead.part is BranchKind.THEN:
         message = f"this `if` never holds{unless}: {needs}"
-    elif dead.part is Part.ELSE:
+    elif dead.part is BranchKind.ELSE:
         message, place = f"this `else` is never taken, since {because}", survey.linked.place(dead.path, key=True)
-    elif dead.part is Part.CHOICE:
+    elif dead.part is BranchKind.CHOICE:
         rule, message = _CLOSED, f"the choice {code(dead.path[-1])} is closed whenever it is offered: {needs}"
         help += "; if it is meant to be greyed out, give it `unavailable_text`"
     else:
@@ -154,7 +154,7 @@ def _in_parts(parts: Parts, path: NodePath, known: Known) -> Iterator[DeadBranch
         if form.kind != "if" or form.expr is None:
             yield from (it for option in form.options for it in _in_parts(option, path, known))
         elif why := exclusion(known, term_of(form.expr, path)):
-            yield Excluded(Part.THEN, path, why)
+            yield Excluded(BranchKind.THEN, path, why)
         else:
             for option, negated in zip(form.options, (False, True), strict=False):
                 yield from _in_parts(option, path, (*known, *parts_of(term_of(form.expr, path, negated))))

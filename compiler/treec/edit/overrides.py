@@ -23,7 +23,7 @@ from treec.edit.menus import (
     rewrite_menus,
     with_value,
 )
-from treec.edit.prose import Prose, refuse_lost_variants
+from treec.edit.prose import ProseEdits, refuse_lost_variants
 from treeschema.kinds.event import Event
 
 Route = tuple[TypedMenu | None, Edit, str]
@@ -52,7 +52,7 @@ def merge_definition(
         if (view := tuple(id(it.key) for _, it, _ in known)) not in routers:
             routers[view] = _Router(resolver, _merged(ConflictResolver(resolver.pack_set), shape, base, known))
         routes += routers[view].routes(edit)
-    return Prose(resolver, edits).folded(_merged(resolver, shape, base, routes))
+    return ProseEdits(resolver, edits).folded(_merged(resolver, shape, base, routes))
 
 
 def _counts(earlier: Edit, edit: Edit) -> bool:

@@ -26,7 +26,7 @@ def refuse_lost_variants(resolver: ConflictResolver, base: Table, merged: Node |
             resolver.refuse("override-target", message, variants.keys[name].place, help)
 
 
-class Prose:
+class ProseEdits:
     """The edits of one step of merging, as they bear on scripts."""
 
     def __init__(self, resolver: ConflictResolver, edits: Sequence[Edit]) -> None:

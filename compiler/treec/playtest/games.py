@@ -11,7 +11,7 @@ from thetree.autopilot.dice import Dice
 from thetree.game import Game
 from thetree.harness import WatchedGame, Watcher
 from thetree.projections import probes, progress
-from thetree.projections.transcript import Bookmark, OpenMenu, open_menu
+from thetree.projections.transcript import OpenMenu, ReadingMark, open_menu
 from treec.playtest import effort
 from treec.playtest.event_watch import EventWatch
 from treec.playtest.heuristic import Heuristic
@@ -133,7 +133,7 @@ def _play_out(game: WatchedGame, played: Played, explorer: "_Explorer | None") -
 class _Explorer:
     def __init__(self, shipment: bytes, played: Played, curiosity: Curiosity, watch: EventWatch) -> None:
         self._effects, self._played, self._curiosity, self._watch = effects_of(shipment), played, curiosity, watch
-        self._shipment, self._coverage, self._mark = shipment, played.coverage, Bookmark()
+        self._shipment, self._coverage, self._mark = shipment, played.coverage, ReadingMark()
         self.usage_watch = UsageWatch(self._effects.content, played.usage, curiosity.usables, curiosity.unused)
         self._pursuit: Pursuit | None = None
         self._ways: dict[Sight, Heuristic] = {}

@@ -9,7 +9,7 @@ from thetree.game import Game
 from thetree.harness import Probe
 from thetree.projections import probes
 from thetree.projections.missed_events import MissReason
-from thetree.projections.transcript import Bookmark, read_on
+from thetree.projections.transcript import ReadingMark, read_on
 from treec.analysis.effects import EffectIndex
 from treec.analysis.flow import Flow
 from treec.analysis.predicates import Extremes, widen
@@ -83,7 +83,7 @@ class Coverage:
             widen(self.extremes_when_missed.setdefault(occasion, {}), extremes.items())
 
 
-def lines_since(game: Game, mark: Bookmark) -> tuple[list[tuple[LineKey, str]], Bookmark]:
+def lines_since(game: Game, mark: ReadingMark) -> tuple[list[tuple[LineKey, str]], ReadingMark]:
     """Returns each line and branch that has been shown since a bookmark, with its words, and a new bookmark."""
     shown, mark = game.project(read_on, mark)
     return [(LineKey(it.event_id, it.text_key, at), it.words) for it in shown for at in (None, *it.branches)], mark

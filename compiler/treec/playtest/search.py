@@ -13,7 +13,7 @@ from thetree.autopilot.answers import MOST_REPEATS, available, take_first
 from thetree.game import Game
 from thetree.harness import WatchedGame
 from thetree.projections.story import DialogView
-from thetree.projections.transcript import Bookmark, Offer, OpenMenu, open_menu
+from thetree.projections.transcript import Offer, OpenMenu, ReadingMark, open_menu
 from thetree.saves.replays.file import Replay
 from treec.analysis.effects import Effect
 from treec.playtest import goal_orders
@@ -90,7 +90,7 @@ class _Line:
 
     game: WatchedGame
     steps: tuple[SearchStep, ...] = ()
-    mark: Bookmark = field(default_factory=Bookmark)
+    mark: ReadingMark = field(default_factory=ReadingMark)
     openings: tuple[int, ...] = ()
     found: str | None = None
     """Once the target has come, the words of its line."""

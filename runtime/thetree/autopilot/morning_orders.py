@@ -23,7 +23,7 @@ def sets_price(strategy: Strategy, definition_id: str) -> bool:
     )
 
 
-class Orders:
+class MorningOrders:
     def __init__(self, turn: TurnContext) -> None:
         self._turn, self._game = turn, turn.game
         self._given: set[object] = set()

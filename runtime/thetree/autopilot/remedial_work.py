@@ -20,7 +20,7 @@ _OF_A_WISH = (Cause.MISSED_WISH, Cause.OUT_OF_TIME)
 _OF_TOO_FEW_PLACES = (Cause.NO_BED, Cause.FULL, Cause.QUEUE, Cause.WAITING)
 
 
-class Work:
+class RemedialWork:
     def __init__(self, turn: TurnContext) -> None:
         self._turn, self._game, self._content = turn, turn.game, turn.game.bundle.registry
         self._without_a_place: set[str] = set()

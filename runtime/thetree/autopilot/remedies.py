@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from thetree.autopilot import morning_orders
-from thetree.autopilot.remedial_work import Work
+from thetree.autopilot.remedial_work import RemedialWork
 from thetree.autopilot.turn_context import TurnContext
 from thetree.projections import problems
 from thetree.projections.problems import Finding
@@ -14,7 +14,8 @@ def apply(turn: TurnContext) -> bool:
     """Gives the remedies' orders, and says whether other building must wait for theirs."""
     if not turn.strategy.remedies:
         return False
-    remedies, work, orders = [*turn.holding(turn.strategy.remedies)], Work(turn), morning_orders.Orders(turn)
+    remedies = [*turn.holding(turn.strategy.remedies)]
+    work, orders = RemedialWork(turn), morning_orders.MorningOrders(turn)
     is_building = False
     for finding, fitting in _cases(turn, remedies):
         # A problem gets one order and one piece of work: a dearer bed, say, and another bedroom.

@@ -28,8 +28,8 @@ class CancelledError(Exception):
     """`packc` was needed, and `stop` was set."""
 
 
-class Job(Generic[T]):
-    """Work on another thread, such as `Job(partial(build, library, choice))`. Jobs run one at a time."""
+class BackgroundJob(Generic[T]):
+    """Work on another thread, such as `BackgroundJob(partial(build, library, choice))`. Jobs run one at a time."""
 
     def __init__(self, work: Callable[[Event], T]) -> None:
         self._stop = Event()

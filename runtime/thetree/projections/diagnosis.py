@@ -61,7 +61,7 @@ _IN_THE_ROOM = {
 }
 
 
-class Lead(NamedTuple):
+class Signpost(NamedTuple):
     destination: Destination
     subject: str = ""
     """The room, the person, the item or the kind of room to build."""
@@ -74,7 +74,7 @@ class ProblemView(Struct, frozen=True):
     when: str
     advice: str
     """What would mend it, as the inn now stands."""
-    lead: Lead | None
+    lead: Signpost | None
 
 
 class DiagnosisView(Struct, frozen=True):
@@ -128,55 +128,55 @@ def _room_name(sim: Simulation, definition_id: str) -> Message:
     return Message(sim.content.facilities[definition_id].display_name)
 
 
-def _mend(sim: Simulation, it: Finding) -> tuple[Message, Lead | None]:
+def _mend(sim: Simulation, it: Finding) -> tuple[Message, Signpost | None]:
     if it.cause in _ABOUT_A_LACKING_ROOM:
         if it.definition_id and (built := status.built(sim, it.definition_id)):
-            return sim.phrase("diagnosis.built", name=_room_name(sim, it.definition_id)), Lead(
+            return sim.phrase("diagnosis.built", name=_room_name(sim, it.definition_id)), Signpost(
                 Destination.ROOM, built[0].id
             )
         return _build(sim, it.definition_id) if it.definition_id else (sim.phrase("diagnosis.no_such_room"), None)
     room = sim.state.facilities[next(iter(it.levels))] if it.levels and it.definition_id else None
     if room and it.cause in _MENDED_BY_REPAIR and room.durability >= _AS_GOOD_AS_NEW and not room.unsupported:
-        return sim.phrase("diagnosis.repaired"), Lead(Destination.ROOM, room.id)
+        return sim.phrase("diagnosis.repaired"), Signpost(Destination.ROOM, room.id)
     if room and it.cause in (*_MENDED_BY_QUALITY, *_MENDED_BY_MORE_PLACES) and room.level > it.levels[room.id]:
-        return sim.phrase("diagnosis.upgraded"), Lead(Destination.ROOM, room.id)
+        return sim.phrase("diagnosis.upgraded"), Signpost(Destination.ROOM, room.id)
     step = room and orders.next_upgrade(sim, room)
     if room and step and it.cause in _MENDED_BY_MORE_PLACES and step.capacity:
-        return sim.phrase("diagnosis.enlarge", count=step.capacity), Lead(Destination.ROOM_WORKS, room.id)
+        return sim.phrase("diagnosis.enlarge", count=step.capacity), Signpost(Destination.ROOM_WORKS, room.id)
     if room and step and it.cause in _MENDED_BY_QUALITY and step.quality > 0:
-        return sim.phrase("diagnosis.improve", count=step.quality), Lead(Destination.ROOM_WORKS, room.id)
+        return sim.phrase("diagnosis.improve", count=step.quality), Signpost(Destination.ROOM_WORKS, room.id)
     if it.cause is Cause.NO_MANA and (furnace := _furnace(sim)):
-        return sim.phrase("diagnosis.power", name=_room_name(sim, furnace)), Lead(Destination.BUILD, furnace)
+        return sim.phrase("diagnosis.power", name=_room_name(sim, furnace)), Signpost(Destination.BUILD, furnace)
     if it.cause is Cause.OUT_OF_STOCK and not (it.subject in sim.content.items and purchasing.offers(sim, it.subject)):
-        return sim.phrase("diagnosis.not_sold"), Lead(Destination.ROOM, room.id) if room else None
+        return sim.phrase("diagnosis.not_sold"), Signpost(Destination.ROOM, room.id) if room else None
     return sim.phrase(f"advice.{it.cause}"), _lead(sim, it, room.id if room else "")
 
 
-def _lead(sim: Simulation, it: Finding, room_id: str) -> Lead | None:
+def _lead(sim: Simulation, it: Finding, room_id: str) -> Signpost | None:
     match it.cause:
         case Cause.NO_BED | Cause.FULL | Cause.QUEUE | Cause.WAITING if room_id and _is_unlocked(sim, it.definition_id):
-            return Lead(Destination.BUILD, it.definition_id)
+            return Signpost(Destination.BUILD, it.definition_id)
         case Cause.UNMADE_BEDS | Cause.LATE_HAUL | Cause.DIRT:
             start, minutes = it.hours or (0, 0)
             by_night = in_window(start + minutes // 2, sim.content.time_balance.night)
-            return Lead(Destination.NIGHT_HIRING if by_night else Destination.DAY_HIRING)
+            return Signpost(Destination.NIGHT_HIRING if by_night else Destination.DAY_HIRING)
         case Cause.OUT_OF_STOCK:
-            return Lead(Destination.ITEM, it.subject)
+            return Signpost(Destination.ITEM, it.subject)
         case Cause.IDLE_WAGES | Cause.OVERWORK if it.staff_id:
-            return Lead(Destination.SHIFT, it.staff_id)
+            return Signpost(Destination.SHIFT, it.staff_id)
         case Cause.FINES | Cause.PLUNDER:
-            return Lead(Destination.LAW)
-    return Lead(_IN_THE_ROOM.get(it.cause, Destination.ROOM), room_id) if room_id else None
+            return Signpost(Destination.LAW)
+    return Signpost(_IN_THE_ROOM.get(it.cause, Destination.ROOM), room_id) if room_id else None
 
 
-def _build(sim: Simulation, definition_id: str) -> tuple[Message, Lead]:
+def _build(sim: Simulation, definition_id: str) -> tuple[Message, Signpost]:
     name, rank = _room_name(sim, definition_id), placement.unlock_rank_of(sim, definition_id)
     if rank > sim.state.standing.rank:
-        return sim.phrase("diagnosis.needs_rank", name=name, rank=rank), Lead(Destination.RANK)
+        return sim.phrase("diagnosis.needs_rank", name=name, rank=rank), Signpost(Destination.RANK)
     if lacking := unlocks.lacking_research(sim, sim.content.facilities[definition_id].research_requirements):
         study = Message(sim.content.research[lacking.target_id].display_name)
-        return sim.phrase("diagnosis.needs_research", name=name, research=study), Lead(Destination.RESEARCH)
-    return sim.phrase("diagnosis.build", name=name), Lead(Destination.BUILD, definition_id)
+        return sim.phrase("diagnosis.needs_research", name=name, research=study), Signpost(Destination.RESEARCH)
+    return sim.phrase("diagnosis.build", name=name), Signpost(Destination.BUILD, definition_id)
 
 
 def _is_unlocked(sim: Simulation, definition_id: str) -> bool:

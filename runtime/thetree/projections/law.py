@@ -52,7 +52,7 @@ class RaidView(Struct, frozen=True):
     gold_lost: int
 
 
-class Visitors(Struct, frozen=True):
+class LawVisits(Struct, frozen=True):
     inspection: InspectionView | None
     """The one that is coming or under way, or the last."""
     raid: RaidView | None
@@ -100,9 +100,9 @@ class Law(Struct, frozen=True):
     """Every response is listed, with any reason that it cannot be tried."""
 
 
-def visitors(sim: Simulation, words: Translator) -> Visitors:
+def visitors(sim: Simulation, words: Translator) -> LawVisits:
     inspection, raid = sim.state.authority.inspection, sim.state.authority.raid
-    return Visitors(_inspection(words, inspection) if inspection else None, _raid(sim, words, raid) if raid else None)
+    return LawVisits(_inspection(words, inspection) if inspection else None, _raid(sim, words, raid) if raid else None)
 
 
 def law(sim: Simulation, words: Translator) -> Law:

@@ -43,7 +43,7 @@ class Showing(Struct, frozen=True):
     """The line as the player read it."""
 
 
-class Bookmark(Struct, frozen=True):
+class ReadingMark(Struct, frozen=True):
     """How much of the story has been read: pages, and the lines and last menu of each conversation under way."""
 
     pages: int = 0
@@ -65,7 +65,7 @@ def open_menu(sim: Simulation, _: Translator) -> OpenMenu | None:
     return OpenMenu(instance.id, first_id, instance.event_id, address, offers, dict(instance.taken))
 
 
-def read_on(sim: Simulation, words: Translator, mark: Bookmark) -> tuple[list[Showing], Bookmark]:
+def read_on(sim: Simulation, words: Translator, mark: ReadingMark) -> tuple[list[Showing], ReadingMark]:
     """Returns the lines that have been shown since a bookmark, and the reasons of greyed choices, with a new one."""
     pages, instance = sim.state.pages, sim.state.story.open
     if pages.count == mark.pages and instance is None:
@@ -78,7 +78,7 @@ def read_on(sim: Simulation, words: Translator, mark: Bookmark) -> tuple[list[Sh
     if instance and (was := read.get(instance.first_id, (0, "")))[1] != instance.id:
         fresh += [(instance.event_id, it) for it in (*instance.texts[was[0] :], *_reasons(sim))]
         read[instance.first_id] = len(instance.texts), instance.id
-    mark = Bookmark(pages.count, tuple((key, *it) for key, it in read.items()))
+    mark = ReadingMark(pages.count, tuple((key, *it) for key, it in read.items()))
     return [_showing(sim, words, *it) for it in fresh if _is_read(sim, *it)], mark
 
 

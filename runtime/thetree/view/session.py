@@ -28,7 +28,7 @@ from thetree.view.pictures import thumbnail_of
 from thetree.view.save_clock import SaveClock
 from thetree.view.settings import Settings, write_settings
 from thetree.view.sound import Sounds
-from thetree.view.task import UNSEEN_MS, Report, Task
+from thetree.view.task import UNSEEN_MS, PendingWork, Report
 from thetree.view.ui.kit import Kit
 from treeschema.bundle import Bundle, BundleError
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
@@ -63,7 +63,7 @@ class Session:
         self.results: list[Result] = []
         self._had_ended = bool(game and game.ended)
         self.mods = ModManager(self, follows_mods)
-        self.task: Task[Any] | None = None
+        self.task: PendingWork[Any] | None = None
         """What the player is waiting for. Until it ends, the menu does nothing but cancel it."""
         self.wants_to_quit = False
         self.on_next_game: Callable[[Game], None] | None = None
@@ -94,7 +94,7 @@ class Session:
 
     def wait_for(self, title: str, work: Callable[[Event, Report], T], then: Callable[[T], object]) -> None:
         self.cancel_task()
-        self.task = Task(title, work, then)
+        self.task = PendingWork(title, work, then)
         if not self.menu:
             self.menu, self.task.age_ms = Menu.MAIN, UNSEEN_MS
 

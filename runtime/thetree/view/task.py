@@ -4,7 +4,7 @@ from collections.abc import Callable
 from threading import Event
 from typing import Generic, TypeVar
 
-from thetree.mods import Job
+from thetree.mods import BackgroundJob
 
 T = TypeVar("T")
 Report = Callable[[str], None]
@@ -14,12 +14,12 @@ UNSEEN_MS = 200
 """Work that ends sooner than this gets no page, which would only flicker."""
 
 
-class Task(Generic[T]):
+class PendingWork(Generic[T]):
     def __init__(self, title: str, work: Callable[[Event, Report], T], then: Callable[[T], object]) -> None:
         """`work` runs on another thread, and `then` on the window's."""
         self.title, self.detail, self.age_ms = title, "", 0
         self._then = then
-        self.job = Job(lambda stop: work(stop, self._report))
+        self.job = BackgroundJob(lambda stop: work(stop, self._report))
 
     @property
     def is_seen(self) -> bool:

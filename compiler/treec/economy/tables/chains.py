@@ -71,7 +71,7 @@ class _Chain(NamedTuple):
     prices: Prices
 
 
-class Chains:
+class SupplyChains:
     def __init__(self, network: ProcessNetwork, place: str, needs: Sequence[DailyNeed]) -> None:
         pricing, ends = network.pricing, network.ends
         self._pricing, self._view, self._place = pricing, Viewpoint(network, place), place

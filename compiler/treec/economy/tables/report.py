@@ -9,7 +9,7 @@ from treec.economy.model import EconomyModel
 from treec.economy.process import MOST_PLACES, OVERALL
 from treec.economy.rates import rates_of
 from treec.economy.tables import costs
-from treec.economy.tables.chains import Chains, Dish, Minimum, Route
+from treec.economy.tables.chains import Dish, Minimum, Route, SupplyChains
 from treec.economy.tables.consumption import OWNER, Consumption, DailyNeed, consumption, daily_needs
 from treec.economy.tables.demand import RoomDemand
 from treec.economy.tables.facilities import Facilities, FacilityRow
@@ -55,7 +55,7 @@ def report_on(definitions: Definitions, packs: Sequence[str] = ()) -> BalanceRep
     routes, untimed, days = list[Route](), list[Route](), list[tuple[Minimum, list[Dish]]]()
     network = ProcessNetwork(pricing)
     for place in places[:MOST_PLACES]:
-        chains = Chains(network, place, needs)
+        chains = SupplyChains(network, place, needs)
         routes += chains.routes()
         untimed += chains.untimed_routes()
         days += chains.days()

@@ -10,7 +10,7 @@ from thetree.view.menus import bundles, controls, languages, main, mod_problems,
 from thetree.view.menus.mods import ModsScreen
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
-from thetree.view.task import Task
+from thetree.view.task import PendingWork
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import HEADING, MIDDLE, TITLE, Button, Card, Column, Row, Space, Sweep, TextBlock, Widget
@@ -60,7 +60,7 @@ def show_menu(session: Session, pane: Pane, mods: ModsScreen, space: Rect) -> No
         pane.show(Column(sheet.body, gap=8), space, kit.px(_WIDE), (0.5, 0.2), head)
 
 
-def _waiting(session: Session, task: Task[Any]) -> Widget:
+def _waiting(session: Session, task: PendingWork[Any]) -> Widget:
     say = session.kit.say
     return Column(
         TextBlock(task.title, HEADING, "accent", bold=True),

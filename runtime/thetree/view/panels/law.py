@@ -3,7 +3,7 @@
 from functools import partial
 
 from thetree.projections import law as projection
-from thetree.projections.law import EvidenceLine, Law, RaidView, ResponseLine, Visitors
+from thetree.projections.law import EvidenceLine, Law, LawVisits, RaidView, ResponseLine
 from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import people
 from thetree.view.ui import parts
@@ -20,7 +20,7 @@ def law(ctx: PanelContext, _: str) -> Sheet:
     return Sheet(ctx.say("dock.law"), pages[tab](ctx, it), tabs)
 
 
-def alarms(ctx: PanelContext, it: Law | Visitors) -> list[str]:
+def alarms(ctx: PanelContext, it: Law | LawVisits) -> list[str]:
     """What is under way, and calls for an answer."""
     say, raid = ctx.say, it.raid
     visit = it.inspection if _is_inspected(it) else None
@@ -31,7 +31,7 @@ def alarms(ctx: PanelContext, it: Law | Visitors) -> list[str]:
     return raids + ([say("law.inspector", status=visit.status)] if visit else [])
 
 
-def _is_inspected(it: Law | Visitors) -> bool:
+def _is_inspected(it: Law | LawVisits) -> bool:
     return it.inspection is not None and it.inspection.state not in _OVER
 
 

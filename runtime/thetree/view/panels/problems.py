@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from thetree.projections import building, catalogue, diagnosis
-from thetree.projections.diagnosis import Destination, DiagnosisView, Lead, ProblemView
+from thetree.projections.diagnosis import Destination, DiagnosisView, ProblemView, Signpost
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext
 from thetree.view.tool import Tool
@@ -34,7 +34,7 @@ def summary(ctx: PanelContext, day: int, turn: Act) -> Parts:
         turn()
         ctx.nav.open(Panel.LEDGER, tab="ledger.problems", day=day)
 
-    def go(lead: Lead) -> None:
+    def go(lead: Signpost) -> None:
         open_ledger()
         follow(ctx, lead)
 
@@ -86,7 +86,7 @@ def _by_loss(ctx: PanelContext, it: DiagnosisView) -> Parts:
     return parts.table(totals), Column(lines, gap=4)
 
 
-def line(ctx: PanelContext, it: ProblemView, go: Callable[[Lead], None] | None) -> Widget:
+def line(ctx: PanelContext, it: ProblemView, go: Callable[[Signpost], None] | None) -> Widget:
     cost = parts.figure(ctx.format.gold(-it.gold), "accent")
     note = ctx.say("problems.when_and_advice", when=it.when, advice=it.advice) if it.when else it.advice
     face = Column(TopRow(parts.strong(it.title), cost, gap=10), TextBlock(sentence(note), SMALL), gap=0)
@@ -95,7 +95,7 @@ def line(ctx: PanelContext, it: ProblemView, go: Callable[[Lead], None] | None) 
     return Button(face, partial(go, it.lead), tip=ctx.say("journal.go_there"), padding=_PADDING)
 
 
-def follow(ctx: PanelContext, lead: Lead) -> None:
+def follow(ctx: PanelContext, lead: Signpost) -> None:
     nav, (destination, subject) = ctx.nav, lead
     match destination:
         case Destination.BUILD:

@@ -22,7 +22,7 @@ _TALL_SCRIPTS = {"Arab", "Deva", "Thai"}
 _REMEMBERED_BLOCKS = 2048
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     paragraph: Paragraph
     start: int
     end: int
@@ -60,22 +60,22 @@ class Typesetter:
             lines[most - 1 :] = [self._ellipsised(lines[-2], lines[-1], size, bold, width)]
         return Block(lines, self.fonts, size, Color(f"#{ink}"))
 
-    def _lines(self, text: str, size: int, bold: bool, width: int) -> Iterator[Line]:
+    def _lines(self, text: str, size: int, bold: bool, width: int) -> Iterator[TextLine]:
         start = len(text) - len(text.lstrip())
         for each in text.strip().split("\n"):
             paragraph = Paragraph(cut(text, start, start + len(each)), self.fonts, size, bold)
-            yield from (Line(paragraph, *it) for it in paragraph.lines(width))
+            yield from (TextLine(paragraph, *it) for it in paragraph.lines(width))
             start += len(each) + 1
 
-    def _ellipsised(self, last: Line, following: Line, size: int, bold: bool, width: int) -> Line:
+    def _ellipsised(self, last: TextLine, following: TextLine, size: int, bold: bool, width: int) -> TextLine:
         """Returns as much of two lines as fits in one, before an ellipsis."""
         goes_on = last.paragraph is following.paragraph
         text = last._replace(end=following.end).text if goes_on else joined(" ", (last.text, following.text))
         ends = list(accumulate(map(len, clusters(text)), initial=0))
 
-        def line(end: int) -> Line:
+        def line(end: int) -> TextLine:
             kept = joined("", (cut(text, 0, len(text[:end].rstrip())), "…"))
-            return Line(Paragraph(kept, self.fonts, size, bold, last.paragraph), 0, len(kept))
+            return TextLine(Paragraph(kept, self.fonts, size, bold, last.paragraph), 0, len(kept))
 
         return line(ends[max(0, bisect_left(ends, True, key=lambda end: line(end).width > width) - 1)])
 
@@ -83,7 +83,7 @@ class Typesetter:
 class Block:
     """A block of wrapped text. Only the lines in view are ever rendered, so it may be of any length."""
 
-    def __init__(self, lines: list[Line], fonts: Fonts, size: int, ink: Color) -> None:
+    def __init__(self, lines: list[TextLine], fonts: Fonts, size: int, ink: Color) -> None:
         self.lines = lines
         self._widths = [line.width for line in lines]
         self.width = max(self._widths)
@@ -109,7 +109,7 @@ class Block:
             for picture, right, down in pictures:
                 surface.blit(picture, (left + right, area.top + self._tops[index] + down))
 
-    def _render(self, line: Line) -> list[tuple[Surface, int, int]]:
+    def _render(self, line: TextLine) -> list[tuple[Surface, int, int]]:
         """Returns the picture of each run, with its place on the line's one baseline."""
         pictures, left = [], 0
         for index, (text, face, _) in enumerate(runs := line.runs, 1):
