@@ -62,7 +62,9 @@ class WakeupIndex:
             self._wake(self._announced.pop(sim.touched.pop(), ()))
         for watch in sim.naps.awake_among(self._watches.values(), sim.now):
             self._look(sim, watch)
-        return sorted(self._awake)
+        # A set never shrinks, and one that has held thousands stays slow to walk.
+        self._awake = set(awake := sorted(self._awake))
+        return awake
 
     def _look(self, sim: Simulation, watch: _Watch) -> None:
         variable, floors, ceilings = watch.variable, watch.floors, watch.ceilings
