@@ -1,5 +1,7 @@
 """Cells as single integers, so that a step is an addition and a stretch of corridor is a range."""
 
+from functools import cache
+
 from thetree.state.world import Node
 from treeschema.space import Cell, Layer
 
@@ -11,6 +13,16 @@ _MIDDLE = FLOOR // 2
 
 def node_at(cell: Cell, layer: Layer = Layer.FRONT) -> Node:
     return (BACK if layer is Layer.BACK else 0) + (cell[1] + _MIDDLE) * FLOOR + cell[0] + _MIDDLE
+
+
+@cache
+def nodes_of_floor(floor: int) -> list[Node]:
+    """Routes and the graph share these objects, which stay in the processor's cache and are found by identity."""
+    return [*range(floor * FLOOR, (floor + 1) * FLOOR)]
+
+
+def shared(node: Node) -> Node:
+    return nodes_of_floor(node // FLOOR)[node % FLOOR]
 
 
 def cell_of(node: Node) -> Cell:

@@ -1,7 +1,7 @@
 """Changes to the building, each with all that follows from it: ways, lifts, Mana, support and the environment."""
 
 from thetree.engine.clock import next_round
-from thetree.engine.grid import BACK, node_at
+from thetree.engine.grid import BACK, node_at, shared
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
@@ -16,8 +16,8 @@ def new_facility(sim: Simulation, definition_id: str, x: int, y: int, rotation: 
     """Makes a facility that is not yet part of the inn."""
     definition = sim.content.facilities[definition_id]
     shape = definition.shape_at(x, y, rotation)
-    doors = tuple(node_at(cell, definition.layer) for cell in shape.doors)
-    staff_doors = (*doors, *(node_at(cell, Layer.BACK) for cell in shape.staff_doors))
+    doors = tuple(shared(node_at(cell, definition.layer)) for cell in shape.doors)
+    staff_doors = (*doors, *(shared(node_at(cell, Layer.BACK)) for cell in shape.staff_doors))
     size = (shape.width, shape.height)
     return Facility(
         sim.next_id("fac"),

@@ -100,13 +100,15 @@ class Environment:
             self._retoll(reach)
 
     def _retoll(self, reach: Reach) -> None:
-        changed = {}
+        leftmost: dict[int, int] = {}
         for node, _ in reach:
-            tolls = self._tolls_by_floor[node // FLOOR]
-            if (toll := self._toll(node)) != tolls[node % FLOOR]:
-                tolls[node % FLOOR], changed[node // FLOOR] = toll, tolls
-        for floor, tolls in changed.items():
-            self.tolls_before[floor * FLOOR + 1 : (floor + 1) * FLOOR] = accumulate(tolls[:-1])
+            floor, column = divmod(node, FLOOR)
+            if (toll := self._toll(node)) != self._tolls_by_floor[floor][column]:
+                self._tolls_by_floor[floor][column] = toll
+                leftmost[floor] = min(column, leftmost.get(floor, column))
+        for floor, column in leftmost.items():
+            first, tolls = floor * FLOOR + column, self._tolls_by_floor[floor][column:-1]
+            self.tolls_before[first : (floor + 1) * FLOOR] = accumulate(tolls, initial=self.tolls_before[first])
 
     def _toll(self, node: Node) -> int:
         """Gives what dirt, danger and avoidance add to the cost of entering a node."""

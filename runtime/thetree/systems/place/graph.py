@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from thetree.engine.arithmetic import divide_up
-from thetree.engine.grid import BACK, FLOOR
+from thetree.engine.grid import BACK, FLOOR, shared
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import CabinState, Lift
 from thetree.state.world import Node
@@ -66,7 +66,7 @@ class Graph:
 
     def update(self, sim: Simulation, nodes: Collection[Node]) -> None:
         fixtures, rows = sim.cached(world.fixtures), set()
-        for node in nodes:
+        for node in map(shared, nodes):
             was_walkable = self.capacity.pop(node, 0) > 0
             self._along_floors.pop(node, None)
             if capacity := self._capacity_at(sim, fixtures, node):
@@ -75,7 +75,7 @@ class Graph:
                 rows.add(node // FLOOR)
         running = (lift for lift in sim.state.movement.lifts.values() if lift.state is not CabinState.OUTAGE)
         lifts = {landing: lift for lift in running for landing in lift.landings}
-        for node in {near for it in nodes for near in (it, it - FLOOR, it + FLOOR, it ^ BACK)}:
+        for node in {shared(near) for it in nodes for near in (it, it - FLOOR, it + FLOOR, it ^ BACK)}:
             before = self.crossings.pop(node, {})
             if found := self._crossings_from(sim, fixtures, node, lifts.get(node)) if node in self.capacity else {}:
                 self.crossings[node] = found
@@ -112,7 +112,7 @@ class Graph:
             if lift and other != node:
                 minutes = sim.cached(RideMinutes)[lift.definition_id, abs(other - node) // FLOOR]
                 found[other] = minutes * self.walking.cost_per_minute, Passage.LIFT
-        return found
+        return {shared(other): crossing for other, crossing in found.items()}
 
 
 def changed(sim: Simulation, nodes: Collection[Node]) -> None:

@@ -10,7 +10,7 @@ from enum import IntEnum
 from heapq import heapify, heappop, heappush
 from itertools import groupby, pairwise
 
-from thetree.engine.grid import BACK, FLOOR
+from thetree.engine.grid import BACK, FLOOR, nodes_of_floor
 from thetree.state.world import Node
 from treeschema.kinds.balance.construction import Walking
 
@@ -112,10 +112,10 @@ class JunctionGraph:
         return self._staff or node < BACK
 
     def _lay_out(self, number: int, walkable: Container[Node], crossings: Mapping[Node, Crossings]) -> _Row:
-        first = number * FLOOR
+        first, floor = number * FLOOR, nodes_of_floor(number)
         percent = self._front_percent if first < BACK else 100
         per_cell = self._corridor_cost * percent // 100
-        nodes = [*filter(walkable.__contains__, range(first, first + FLOOR))]
+        nodes = [*filter(walkable.__contains__, floor)]
         row = _Row(set(nodes))
         for node in filter(crossings.__contains__, nodes):
             for other, (cost, passage) in crossings[node].items():
@@ -134,7 +134,7 @@ class JunctionGraph:
                 row.links[right][0].append(along(right, left, per_cell))
             for left, right in pairwise([start - 1, *junctions, stop]):
                 sides = tuple(side for side in (left, right) if side in row.links)
-                self.places.update(dict.fromkeys(range(left + 1, right), (start, per_cell, sides)))
+                self.places.update(dict.fromkeys(floor[left + 1 - first : right - first], (start, per_cell, sides)))
             self.places.update((junction, (start, per_cell, (junction,))) for junction in junctions)
         return row
 

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from msgspec import Struct
 
 from thetree.engine.arithmetic import clamp
-from thetree.engine.grid import FLOOR
+from thetree.engine.grid import FLOOR, nodes_of_floor
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import Lift
 from thetree.state.world import Node
@@ -147,7 +147,7 @@ def _unwind(came_from: dict[Node, Node], node: Node) -> list[Node]:
     route: list[Node] = []
     while (previous := came_from[node]) != node:
         if previous // FLOOR == node // FLOOR:
-            route += range(node, previous, 1 if previous > node else -1)
+            route += nodes_of_floor(node // FLOOR)[node % FLOOR : previous % FLOOR : 1 if previous > node else -1]
         else:
             route.append(node)
         node = previous

@@ -1,5 +1,7 @@
 """The chart of accounts. An account that belongs to someone is its family, a colon and their ID."""
 
+from functools import lru_cache
+
 from treeschema.scalars import LedgerCategory
 
 PLAYER_CASH = "PLAYER_CASH"
@@ -34,15 +36,21 @@ TRANSFER = "transfer"
 UNDECLARED = "undeclared"
 """The memo of illicit takings."""
 
+_remembered = lru_cache(maxsize=1024)
+"""A name that is made afresh must be hashed and compared afresh."""
 
+
+@_remembered
 def family_of(account: str) -> str:
     return account.partition(":")[0]
 
 
+@_remembered
 def guest_wallet(guest_id: str) -> str:
     return f"{GUEST_WALLET}:{guest_id}"
 
 
+@_remembered
 def debt_receivable(guest_id: str) -> str:
     return f"{DEBT_RECEIVABLE}:{guest_id}"
 
@@ -55,6 +63,7 @@ def staff_wallet(staff_id: str) -> str:
     return f"{STAFF_WALLET}:{staff_id}"
 
 
+@_remembered
 def facility_revenue(facility_id: str) -> str:
     return f"{FACILITY_REVENUE}:{facility_id}"
 
