@@ -137,11 +137,12 @@ class PoFile:
         return CHARSET.sub(b"UTF-8", typed.encode(), count=1).decode()
 
     def _new_header(self, comments: Sequence[str] = ()) -> str:
-        """It has no dates, so that a template changes only when its texts do."""
+        """Its date is fixed, so that a template changes only when its texts do. Some readers fail on a blank one."""
         manifest = self._texts.pack.manifest
         fields = {
             "Project-Id-Version": f"{manifest.pack_id} {manifest.version.strip()}",
-            **dict.fromkeys(("PO-Revision-Date", "Last-Translator", "Language-Team"), ""),
+            "PO-Revision-Date": "1970-01-01 00:00+0000",
+            **dict.fromkeys(("Last-Translator", "Language-Team"), ""),
             "Language": self._language.replace("-", "_"),
             "MIME-Version": "1.0",
             "Content-Type": "text/plain; charset=UTF-8",
