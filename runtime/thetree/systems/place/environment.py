@@ -74,7 +74,8 @@ class Environment:
                 gone.remove(emitter)
             else:
                 if emitter not in reaches:
-                    reaches[emitter] = [(node, amount) for node, amount in reach_of(sim, emitter) if amount]
+                    reach = reach_of(sim, emitter)
+                    reaches[emitter] = [(node, amount) for node, amount in reach if amount and 0 <= node < NODE_COUNT]
                 self._apply(emitter.source[0], reaches[emitter], 1)
         for emitter in gone:
             self._apply(emitter.source[0], reaches[emitter], -1)
