@@ -1,4 +1,4 @@
-"""Puts the shipped packs' sources inside `treec`, and the games compiled from them inside `thetree`."""
+"""Puts the shipped packs and their primer inside `treec`, and the games compiled from them inside `thetree`."""
 
 import sys
 from importlib.metadata import EntryPoint
@@ -23,17 +23,21 @@ class BuiltInGameHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         sys.path[:0] = [str(root / "schemas"), str(root / "compiler")]
-        from packc.api import build_bundle
+        from packc.api import build_bundle, build_primer
         from packc.plugins import GROUP, Games
 
         # The game is not installed yet, so its entry point comes from pyproject.toml.
         games = Games(EntryPoint(*it, GROUP) for it in self.metadata.core.entry_points[GROUP].items())
 
-        self._scratch = TemporaryDirectory()
+        built = {f"runtime/thetree/{name}": build_bundle([root / it], games=games) for name, it in BUNDLES.items()}
+        built["compiler/treec/cache.primer"] = build_primer(games=games)
         # An editable install runs from the checkout, where the compiler finds the packs by itself.
-        folder = root / "runtime" / "thetree" if version == "editable" else Path(self._scratch.name)
-        for name, pack in BUNDLES.items():
-            (folder / name).write_bytes(build_bundle([root / pack], games=games))
-        if version != "editable":
-            build_data["force_include"] |= {str(folder / name): f"thetree/{name}" for name in BUNDLES}
-            build_data["force_include"][str(root / "packs")] = "treec/packs"
+        if version == "editable":
+            for name, content in built.items():
+                (root / name).write_bytes(content)
+            return
+        self._scratch = TemporaryDirectory()
+        for name, content in built.items():
+            (file := Path(self._scratch.name, Path(name).name)).write_bytes(content)
+            build_data["force_include"][str(file)] = name.partition("/")[2]
+        build_data["force_include"][str(root / "packs")] = "treec/packs"

@@ -29,7 +29,8 @@ _TEST = [
     "packc test packs/harvest_fair packs/hard_times",
     "pytest --numprocesses auto --dist loadfile",
 ]
-TASKS = {"install": [], "lint": _LINT, "bundle": _BUNDLE, "run": [*_BUNDLE, "thetree"], "test": _LINT + _BUNDLE + _TEST}
+_BUILD = [*_BUNDLE, "python -m tools.prime"]
+TASKS = {"install": [], "lint": _LINT, "bundle": _BUILD, "run": [*_BUNDLE, "thetree"], "test": _LINT + _BUILD + _TEST}
 
 
 def _call(program: str | Path, *words: str | Path) -> None:

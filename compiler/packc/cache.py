@@ -1,11 +1,9 @@
 """Remembers earlier work, as data. It never changes a result: a stale, damaged or unwritable cache is passed over."""
 
 import os
-import sys
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -15,46 +13,13 @@ from packc.diagnostics.finding import UNKNOWN_GAME, Finding
 from packc.files import write_atomically
 from packc.game import Game
 from packc.read.disk import Disk, Observation, digest
+from packc.sealing import TOOLKIT, digest_of_content, digest_of_installs, digest_of_times, sealed, unsealed
 
 T = TypeVar("T")
 
 _SUFFIX = ".packc-cache"
 _MOST_FILES = 1000
 _SPARE_BYTES = 2**19
-_NOT_SOURCE = ("__pycache__",)
-_DIGEST_BYTES = len(digest(b""))
-
-
-@cache
-def _source_digest(packages: tuple[str, ...], data_files: tuple[str, ...] = ()) -> bytes:
-    """Changes with these files, and with these top-level packages or modules, which it neither imports nor reads."""
-    files = list(filter(os.path.exists, data_files))
-    for spec in filter(None, map(find_spec, packages)):
-        folders = spec.submodule_search_locations
-        files += [it for folder in folders for it in _sources_in(folder)] if folders else [spec.origin or ""]
-    stamps = [(path, (it := os.stat(path)).st_size, it.st_mtime_ns, it.st_ctime_ns) for path in sorted(files)]  # noqa: PTH116
-    return digest(ascii(stamps).encode())
-
-
-def _sources_in(folder: str) -> Iterator[str]:
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.name.endswith(".py"):
-                yield entry.path
-            elif entry.is_dir() and entry.name not in _NOT_SOURCE:
-                yield from _sources_in(entry.path)
-
-
-@cache
-def _code_digest() -> bytes:
-    """Changes with the toolkit's source, and when any library or game is installed or removed."""
-    # This is much quicker than importing `importlib.metadata`, for which an unchanged run cannot wait.
-    installs = []
-    for folder in sys.path:
-        with suppress(OSError), os.scandir(folder or ".") as entries:
-            installs += [(it.path, it.stat().st_mtime_ns) for it in entries if it.name.endswith("-info")]
-    toolkit = _source_digest(("packc", "packschema"))
-    return digest(ascii((sys.version, __file__, sorted(installs), toolkit)).encode())
 
 
 def _folder() -> Path:
@@ -66,16 +31,19 @@ def _folder() -> Path:
 
 
 Keeper = Callable[[Hashable, Callable[[], Any]], Any]
+Stored = dict[bytes, msgspec.Raw]
 
 
 class Memo(Generic[T]):
     """Results by a digest of all that they depend on."""
 
-    def __init__(self, kind: type[T], stored: dict[bytes, msgspec.Raw]) -> None:
+    def __init__(self, kind: type[T], stored: Stored, *, is_primed: bool = False) -> None:
         self._decode = msgspec.msgpack.Decoder(kind).decode
         self._stored = stored
-        self._used: dict[bytes, msgspec.Raw] = {}
-        self.has_changed = False
+        self._used: Stored = {}
+        # A primer is for all the built-in packs, and each memo keeps only its own part.
+        self._spare_bytes = 0 if is_primed else _SPARE_BYTES
+        self.has_changed = is_primed
 
     def __contains__(self, key: bytes) -> bool:
         return key in self._stored
@@ -98,9 +66,9 @@ class Memo(Generic[T]):
         self._stored[key] = self._used[key] = msgspec.Raw(value)
         self.has_changed = True
 
-    def worth_storing(self) -> dict[bytes, msgspec.Raw]:
+    def worth_storing(self) -> Stored:
         """All that this run used, and then the latest of the rest, which another set of packs may want."""
-        chosen, room = dict(self._used), _SPARE_BYTES
+        chosen, room = dict(self._used), self._spare_bytes
         for key, raw in self._stored.items():
             if key not in chosen and (room := room - len(key) - len(raw)) > 0:
                 chosen[key] = raw
@@ -108,26 +76,19 @@ class Memo(Generic[T]):
 
 
 class _File:
-    """One value on disk, sealed with the code that made it, so that damage or other code reads as no value."""
+    """One value in the cache's folder."""
 
     def __init__(self, name: str, about: Sequence[str], code: bytes = b"") -> None:
         self._path = _folder() / f"{digest(ascii(about).encode()).hex()}-{name}{_SUFFIX}"
-        self._code = code
-
-    def _seal(self, body: bytes) -> bytes:
-        return digest(_code_digest() + self._code + digest(body))
+        self._code = digest_of_installs() + code
 
     def store(self, value: object) -> None:
         with suppress(OSError, UnicodeEncodeError):
-            body = msgspec.msgpack.encode(value)
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, self._seal(body), body)
+            write_atomically(self._path, *sealed(value, self._code))
 
     def load(self, kind: type[T]) -> T | None:
-        with suppress(OSError, msgspec.DecodeError), self._path.open("rb", buffering=0) as file:
-            seal, body = file.read(_DIGEST_BYTES), file.read()
-            return msgspec.msgpack.decode(body, type=kind) if seal == self._seal(body) else None
-        return None
+        return unsealed(self._path, kind, self._code)
 
 
 class _Sources(msgspec.Struct):
@@ -142,7 +103,19 @@ class _Sources(msgspec.Struct):
         return cls(tuple(sorted(packages)), tuple(sorted({str(it) for game in games for it in game.schema_files})))
 
     def digest(self) -> bytes:
-        return _source_digest(self.packages, self.schema_files)
+        return digest_of_times(self.packages, self.schema_files)
+
+    def portable_digest(self) -> bytes:
+        from pydantic import VERSION
+
+        # Typed definitions are kept in pydantic's own form.
+        return digest_of_content((*TOOLKIT, *self.packages), self.schema_files) + VERSION.partition(".")[0].encode()
+
+
+@cache
+def _primer_of(game: Game) -> dict[str, Stored]:
+    """What was known of the built-in packs when the game was built, by the name of each memo."""
+    return (game.primer and unsealed(game.primer, dict[str, Stored], _Sources.of(game).portable_digest())) or {}
 
 
 class _Run(msgspec.Struct):
@@ -161,6 +134,7 @@ class Cache:
         One that `only_checks` wants nothing but the findings, so other processes may do some of the reading.
         """
         self.only_checks = only_checks
+        self.pickles_definitions = bool(paths)
         self.keeps_objects = keeps_objects
         self._objects: dict[tuple[str, str], tuple[dict[Any, Any], dict[Any, Any]]] = {}
         self._paths = sorted(str(path.absolute()) for path in paths)
@@ -177,7 +151,11 @@ class Cache:
         if key not in self._memos:
             self._games.add(game)
             file = _File(name, (game.name, str(pack)), _Sources.of(game).digest()) if self.is_stored else None
-            self._memos[key] = file, Memo(kind, (file and file.load(dict[bytes, msgspec.Raw])) or {})
+            stored = file and file.load(Stored)
+            if file and stored is None and (pack is None or pack.parent == game.packs) and name in _primer_of(game):
+                self._memos[key] = file, Memo(kind, dict(_primer_of(game)[name]), is_primed=True)
+            else:
+                self._memos[key] = file, Memo(kind, stored or {})
         return self._memos[key][1]
 
     def kept(self, name: str, game: Game) -> Callable[[Hashable, Callable[[], T]], T]:
@@ -223,3 +201,15 @@ class Cache:
             if stored[_MOST_FILES:]:
                 for stale in sorted(map(_folder().joinpath, stored), key=os.path.getmtime)[: -_MOST_FILES // 2]:
                     stale.unlink()
+
+
+class Primer(Cache):
+    """A cache that is filled once, when a game is built, and shipped with it for an empty cache to start from."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pickles_definitions = True
+
+    def encoded(self, game: Game) -> bytes:
+        memos = {name: memo.worth_storing() for (name, _, _), (_, memo) in self._memos.items()}
+        return b"".join(sealed(memos, _Sources.of(game).portable_digest()))

@@ -47,6 +47,8 @@ class Game:
     """The files that `packc new` adds to a manifest, by path. `PACK` in them stands for the pack's ID."""
     catalogue: Path | None = None
     """A folder of TOML files that describe the game's rules for `packc explain`, and may add to the toolkit's."""
+    primer: Path | None = None
+    """A file from `api.build_primer`, which spares a first run from checking the built-in packs."""
     title_fields: Sequence[str] = ("title", "name")
     """The fields that may name a definition in an editor's hover text."""
     outline_field = ""

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.msgpack import encode
@@ -14,6 +15,7 @@ from packc.diagnostics.finding import Finding
 from packc.link.linker import fingerprint_of, link_alone
 from packc.link.outline import ContentFile, Entry, EntryHeader, outline
 from packc.link.packs import PackSet
+from packc.set_checks import load_rules
 from packschema.kinds import kind_of
 
 LEAST_SHARED_BYTES = 2**20
@@ -50,7 +52,7 @@ class Prefetcher:
 
         self.has_shared = True
         # It only fills the cache, so whatever the processes leave undone is done later as usual.
-        for records in share(_prefetch, batches, processes).values():
+        for records in share(_prefetch, batches, processes, partial(load_rules, new[0].game)).values():
             for memos, made in ((self._outlines, records.outlines), (self._surveys, records.surveys)):
                 for pack_id, key, encoded in made:
                     memos[pack_id].put_encoded(key, encoded)

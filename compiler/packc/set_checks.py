@@ -1,9 +1,16 @@
 """Runs the rules for a whole set, alone or with a second process."""
 
-from packc.analysis.content import Content
+from packc.analysis.content import Content, function_of
 from packc.analysis.inputs import Inputs, Pass
 from packc.checks import SET_RULES
 from packc.diagnostics.finding import Finding
+from packc.game import Game
+
+
+def load_rules(game: Game) -> None:
+    """Imports them ahead, or each of two processes would."""
+    for rule in (*SET_RULES, *game.rules.per_set):
+        function_of(rule)
 
 
 def check_set(content: Content, inputs: Inputs, *, with_help: bool) -> list[Finding]:

@@ -21,8 +21,13 @@ Claims = MutableSequence[int]
 Order = tuple[Callable[[Any], object], Sequence[Any]]
 
 
-def share(work: Callable[[J], R], jobs: Sequence[J], processes: int) -> dict[int, R]:
-    """Returns the results by the numbers of their jobs. Some are missing if another process has failed."""
+def share(
+    work: Callable[[J], R], jobs: Sequence[J], processes: int, first: Callable[[], object] = lambda: None
+) -> dict[int, R]:
+    """Returns the results by the numbers of their jobs. Some are missing if another process has failed.
+
+    This process does what comes `first` while the others begin.
+    """
     taken: Any = bytearray(len(jobs))
     others: list[tuple[multiprocessing.Process, Any]] = []
     try:
@@ -32,6 +37,7 @@ def share(work: Callable[[J], R], jobs: Sequence[J], processes: int) -> dict[int
             others.extend(_started(taken, (work, jobs) if FORKS else None) for _ in range(processes - 1))
         if not FORKS:
             _send(pickle.dumps((work, jobs)), [connection for _, connection in others])
+        first()
         results = {it: work(jobs[it]) for it in _claimed(taken, range(len(jobs)))}
         for _, connection in others if len(results) < len(jobs) else ():
             with suppress(OSError, EOFError):

@@ -62,6 +62,7 @@ class TheTree(Game):
     default_packs = ("rootlands",)
     starter = {"events.yaml": _EVENTS, "tests/events.yaml": _TESTS}  # noqa: RUF012 - a Mapping, never changed
     catalogue = Path(__file__).with_name("catalogue")
+    primer = Path(__file__).with_name("cache.primer")
     title_fields = ("title", "display_name")
     outline_field = "choices"
     packages = ("treec", "treeschema")

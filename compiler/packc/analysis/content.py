@@ -68,8 +68,10 @@ def _name_of(rule: object) -> str | None:
     return rule if isinstance(rule, str) else None
 
 
-def _imported(name: str) -> Any:
-    module, _, function = name.partition(":")
+def function_of(rule: Callable[..., Any] | str) -> Any:
+    if not isinstance(rule, str):
+        return rule
+    module, _, function = rule.partition(":")
     return getattr(import_module(module), function)
 
 
@@ -97,7 +99,7 @@ class Content:
             self._reads.inputs.update(inputs)
             return []
         own = type(self)(self._inputs)
-        found = list((_imported(rule) if isinstance(rule, str) else rule)(own, *arguments))
+        found = list(function_of(rule)(own, *arguments))
         self._reads.shared.add(own._reads)
         if name and not found:
             self._inputs.note_pass(name, own._reads)

@@ -140,7 +140,7 @@ class Surveys:
 
     def _typed(self, key: str, surveyed: Surveyed) -> Definition | None:
         definition = self._linker.link(key).definition
-        if definition and self._cache.is_stored and not (surveyed.findings or surveyed.packed.typed):
+        if definition and self._cache.pickles_definitions and not (surveyed.findings or surveyed.packed.typed):
             surveyed.packed.typed = typed_cache.dumps(definition)
             self._memos[surveyed.authors[-1]].put(surveyed.fingerprint, surveyed.packed)
         return definition
