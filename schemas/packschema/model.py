@@ -117,12 +117,16 @@ class ByKey:
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         """A tagged union would be built anew, with all its branches, for each kind that holds one."""
         branches, bare, other = split_union(source)
+        validators: dict[str, Callable[[object], object]] = {}
 
         def validate(value: object) -> object:
             if type(value) is dict:
                 for key in value:
+                    if key in validators:
+                        return validators[key](value)
                     if key in branches:
-                        return _branch_validator(branches[key])(value)
+                        validators[key] = branches[key]().__pydantic_validator__.validate_python
+                        return validators[key](value)
                 if other and len(value) == 1:
                     return _validator(other)(value)
             if isinstance(value, str) and bare:
@@ -154,11 +158,6 @@ def split_union(union: Any) -> UnionParts:
         else:
             bare = member
     return UnionParts(branches, bare, other)
-
-
-@cache
-def _branch_validator(make: Callable[[], type[Keyed]]) -> Callable[[object], object]:
-    return make().__pydantic_validator__.validate_python
 
 
 @cache

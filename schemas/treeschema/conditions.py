@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import repeat
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -57,7 +58,7 @@ class Comparison(Model):
 
     @model_validator(mode="after")
     def _tests_something(self) -> Self:
-        if self.model_fields_set.isdisjoint(_TESTS):
+        if _TESTS.isdisjoint(self.model_fields_set):
             raise Mistake("this compares with nothing", help="add a test, such as `gte: 10`", code="missing-field")
         return self
 
@@ -88,7 +89,14 @@ Conditions = tuple[Condition, ...]
 
 def all_of(conditions: Iterable[Condition], path: FieldPath = (), negated: bool = False) -> Junction:
     """The normal form of the list of conditions at that path."""
-    return Junction(negated, [term_at(it, (*path, index), negated) for index, it in enumerate(conditions)])
+    return Junction(negated, _terms_at(conditions, path, negated))
+
+
+def _terms_at(conditions: Iterable[Condition], path: FieldPath, negated: bool) -> list[Term]:
+    terms: list[Term] = []
+    for it in conditions:
+        terms.append(it.normalize((*path, len(terms)) if isinstance(it, str) else (*path, len(terms), it.key), negated))
+    return terms
 
 
 def term_at(condition: Condition, path: FieldPath, negated: bool = False) -> Term:
@@ -104,16 +112,21 @@ class VariableTest(BaseCondition):
     def normalize(self, path: FieldPath, negated: bool) -> Term:
         body, negated = self.body, negated != self.is_opposite
         if isinstance(body, str):
-            variable = self.reads(*[body])
-        else:
-            # One whose body does not say which number it means is told by its key.
-            variable = self.reads(*[body.__dict__.get(name, self.key) for name in self.reads.__struct_fields__])
-        bounds = body.bounds() if Comparison in type(body).__mro__ else ()
-        fixed: list[Any] = [it for it in bounds if type(it[1]) is int]
-        if len(fixed) == len(bounds):
-            return Predicate.of(variable, *fixed, negated=negated, path=path)
-        worked_out = ((test, bound if isinstance(bound, int) else bound.number) for test, bound in bounds)
-        return Junction(negated, [compare(variable, *it, negated=negated, path=path) for it in worked_out])
+            return Predicate.of(self.reads(*[body]), negated=negated, path=path)
+        # One whose body does not say which number it means is told by its key.
+        variable = self.reads(*map(body.__dict__.get, self.reads.__struct_fields__, repeat(self.key)))
+        bounds: Any = body.bounds() if Comparison in type(body).__mro__ else ()
+        for _, bound in bounds:
+            if type(bound) is not int:
+                return _against_formulas(variable, bounds, path, negated)
+        return Predicate.of(variable, *bounds, negated=negated, path=path)
+
+
+def _against_formulas(
+    variable: Variable, bounds: list[tuple[str, int | Formula]], path: FieldPath, negated: bool
+) -> Term:
+    worked_out = ((test, bound if isinstance(bound, int) else bound.number) for test, bound in bounds)
+    return Junction(negated, [compare(variable, *it, negated=negated, path=path) for it in worked_out])
 
 
 def _define(key: str, body: Any, reads: type[Variable], description: str, *, is_opposite: bool = False) -> None:
@@ -321,7 +334,7 @@ class AnyOf(BaseCondition):
     any: Conditions = Field(description="At least one of these conditions holds.")
 
     def normalize(self, path: FieldPath, negated: bool) -> Term:
-        return Junction(not negated, all_of(self.any, path, negated).parts)
+        return Junction(not negated, _terms_at(self.any, path, negated))
 
 
 class Not(BaseCondition):

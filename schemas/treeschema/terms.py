@@ -89,7 +89,10 @@ class Junction(Struct, frozen=True, gc=False):
     parts: "Sequence[Predicate | Junction]"
 
     def predicates(self) -> list[Predicate]:
-        return [test for part in self.parts for test in part.predicates()]
+        tests: list[Predicate] = []
+        for part in self.parts:
+            tests += part.predicates()
+        return tests
 
     def cast(self, characters: Mapping[str, str]) -> Self:
         return replace(self, parts=[part.cast(characters) for part in self.parts])

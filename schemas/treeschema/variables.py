@@ -36,7 +36,7 @@ class Variable(Struct, frozen=True, tag=lambda name: name.removesuffix("Var").lo
     @property
     def subject(self) -> str:
         """The name or ID that it is chiefly about, if there is one."""
-        return str(next(iter(astuple(self)), ""))
+        return str(fields[0]) if (fields := astuple(self)) else ""
 
     @property
     def inputs(self) -> "tuple[Variable, ...]":

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from packc.analysis import braces
 from packc.analysis.facts import AssetUse, Facts, NameUse, Reference, Texts, TextUse
 from packc.diagnostics.finding import Finding
@@ -24,6 +26,7 @@ class Survey:
     def __init__(self, linked: Linked) -> None:
         self.linked = linked
         self.rules = linked.entry.file.game.rules
+        self.text_marks = [(it, it.marker) for it in linked.marks if type(it.marker) is Text]
 
     def facts(self) -> Facts:
         linked, mentions = self.linked, self.rules.mentions
@@ -43,8 +46,11 @@ class Survey:
         return Facts(sound, tuple(references), distinct)
 
     def texts(self) -> Texts:
-        uses = [self._text(it, it.marker) for it in self.linked.marks if type(it.marker) is Text]
-        return Texts(tuple({it.key: it for it in uses}.values()), self._former_keys())
+        uses = {}
+        for mark, marker in self.text_marks:
+            use = self._text(mark, marker)
+            uses[use.key] = use
+        return Texts(tuple(uses.values()), self._former_keys())
 
     def assets(self) -> list[AssetUse]:
         return [
@@ -56,10 +62,12 @@ class Survey:
     def findings(self) -> list[Finding]:
         """All that is wrong with the definition by itself."""
         found = [*self.linked.findings]
-        for mark in self.linked.marks:
-            if type(mark.marker) is Text and braces.has_braces(mark.node.text):
-                found += self.text_faults(mark.node, mark.marker)
-        return found + [finding for check in self.rules.per_definition for finding in check(self)]
+        for mark, marker in self.text_marks:
+            if braces.has_braces(mark.node.text):
+                found += self.text_faults(mark.node, marker)
+        for check in self.rules.per_definition:
+            found += check(self)
+        return found
 
     def name_role(self, mark: Mark, marker: Named, name: str) -> str:
         return "sets"
@@ -71,10 +79,12 @@ class Survey:
         return braces.faults(node, marker.placeholders)
 
     def _text(self, mark: Mark, marker: Text) -> TextUse:
-        key, author = mark.text_key(self.linked.id), mark.node
-        traits = digest_of_words(author.text), author.text * ("{" in author.text), marker.story, marker.placeholders
-        if len(self.linked.stages) == 1:
-            return TextUse(key, author.source.pack_id, *traits)
+        key, pack_id, text = mark.text_key(self.linked.id), mark.node.source.pack_id, mark.node.text
+        use = TextUse(key, pack_id, digest_of_words(text), text * ("{" in text), marker.story, marker.placeholders)
+        return use if len(self.linked.stages) == 1 else self._with_history(use, mark)
+
+    def _with_history(self, use: TextUse, mark: Mark) -> TextUse:
+        key, author = use.key, mark.node
         # To write the same words again changes nothing, so their translations stay.
         writes = [author]
         for write in reversed(author.earlier):
@@ -92,7 +102,7 @@ class Survey:
         others = dict.fromkeys(dotted((stage_id, *(mark.content_key or path))) for stage_id, path in earlier)
         others.pop(key, None)
         moved = any(stage_id == self.linked.id and path != mark.path for stage_id, path in earlier)
-        return TextUse(key, writes[-1].source.pack_id, *traits, tuple(others), moved)
+        return replace(use, pack_id=writes[-1].source.pack_id, earlier_keys=tuple(others), moved=moved)
 
     @cached_property
     def _paths_by_stage(self) -> list[tuple[str, dict[tuple[object, int], list[NodePath]]]]:

@@ -15,7 +15,6 @@ from packc.diagnostics.finding import Finding, has_errors
 from packc.link.linker import Linker, fingerprint_of
 from packc.read.disk import digest
 from packschema.kinds import TEST, kind_of
-from packschema.markers import Text
 from packschema.model import Definition
 from packschema.text import COUNTING
 
@@ -49,7 +48,7 @@ def packed(survey: "Survey") -> Packed:
     facts, assets = survey.facts(), survey.assets()
     encoded = encode(facts), encode(survey.texts())
     parts = *encoded, digest(encoded[0]), digest(encoded[1]), encode(assets) if assets else b""
-    words = "".join([it.node.text for it in survey.linked.marks if isinstance(it.marker, Text)])
+    words = "".join([it.node.text for it, _ in survey.text_marks])
     return Packed(facts.sound, *parts, _ASCII.sub("", words), any(map(words.__contains__, COUNTING)))
 
 

@@ -24,6 +24,9 @@ _WORDS_IN_A_KEY = 4
 
 _UNREADABLE = object()
 
+Within = tuple[tuple[str, str], ...]
+"""The noun and key of each `Keyed` map around a value, outermost first."""
+
 
 class Displaced(Scalar):
     """A value that merging has put somewhere else than the path at which an edit wrote it."""
@@ -44,8 +47,7 @@ class Mark(Struct, frozen=True, gc=False):
     path: NodePath
     marker: Marker
     node: Scalar
-    within: tuple[tuple[str, str], ...]
-    """The noun and key of each `Keyed` map around it, outermost first."""
+    within: Within
     is_key: bool
     content_key: NodePath = ()
     """The path that stands for a text in its locale key, if that comes from its words and not from its place."""
@@ -53,7 +55,11 @@ class Mark(Struct, frozen=True, gc=False):
     def text_key(self, definition_id: str) -> str:
         if type(self.marker) is Text and self.marker.keyed_by_entry:
             return str(self.path[-1])
-        return dotted((definition_id, *(self.content_key or self.path)))
+        return f"{definition_id}.{_dotted(self.content_key or self.path)}"
+
+
+_dotted = lru_cache(maxsize=1024)(dotted)
+"""Most texts stand at a few paths."""
 
 
 def _content_key(root: NodePath, path: NodePath, node: Scalar) -> NodePath:
@@ -85,7 +91,7 @@ class Reading:
         """The paths, by noun, of each `Keyed` map or list of them that is not directly inside one of that noun."""
         self.reported: set[NodePath] = set()
         self._rewrite = rewrite
-        self._within: tuple[tuple[str, str], ...] = ()
+        self._within: Within = ()
         self._content_root: NodePath = ()
         self.data = _reader(shape)(self, root, shape, ())
 
@@ -148,7 +154,9 @@ class Reading:
         if shape.options.keyed_by_content:
             self._content_root = outer or path
         if isinstance(node, Items):
-            data = [read(self, each, item, (*path, index)) for index, each in enumerate(node.items)]
+            data: list[object] = []
+            for each in node.items:
+                data.append(read(self, each, item, path + (len(data),)))
         else:
             told = len(self.findings)
             data = [read(self, node, item, (*path, 0))]
@@ -163,8 +171,10 @@ class Reading:
     def _row(self, node: Node, shape: FixedList, path: NodePath) -> object:
         if not isinstance(node, Items) or len(node.items) != len(shape.items):
             return self._wrong_form(node, shape, path)
-        pairs = enumerate(zip(node.items, shape.items, strict=True))
-        return [_reader(item)(self, each, item, (*path, index)) for index, (each, item) in pairs]
+        data: list[object] = []
+        for index, item in enumerate(shape.items):
+            data.append(_reader(item)(self, node.items[index], item, path + (index,)))
+        return data
 
     def _map(self, node: Node, shape: MapOf, path: NodePath) -> object:
         if not isinstance(node, Table):
@@ -174,7 +184,7 @@ class Reading:
         data: dict[object, object] = {}
         read_key, read_value = _reader(shape.key) if isinstance(shape.key, Leaf) else None, _reader(shape.value)
         for name, value in node.values.items():
-            inner = (*path, name)
+            inner = path + (name,)
             key = read_key(self, node.keys[name], shape.key, inner, True) if read_key else name
             if key is _UNREADABLE:
                 data[name] = key
@@ -192,26 +202,27 @@ class Reading:
         for name, value in node.values.items():
             if name in fields:
                 read, inner = fields[name]
-                data[name] = read(self, value, inner, (*path, name))
-                continue
-            if (unknown := unknown + 1) > wrong_keys.MOST_UNKNOWN_FIELDS or wrong_keys.is_underindented(
+                data[name] = read(self, value, inner, path + (name,))
+            elif (unknown := unknown + 1) <= wrong_keys.MOST_UNKNOWN_FIELDS and not wrong_keys.is_underindented(
                 node, name, shape
             ):
-                continue
-            finding, meant = wrong_keys.unknown_field(node, name, shape, self._kinds)
-            data[name] = self._refuse((*path, name), finding)
-            self.reported.update((*path, *field) for field in meant)
+                data[name] = self._unknown_field(node, name, shape, path)
         return data
+
+    def _unknown_field(self, node: Table, name: str, shape: Record, path: NodePath) -> object:
+        finding, meant = wrong_keys.unknown_field(node, name, shape, self._kinds)
+        self.reported.update((*path, *field) for field in meant)
+        return self._refuse((*path, name), finding)
 
     def _one_key(self, node: Node, shape: OneKey, path: NodePath) -> object:
         if path and type(path[-1]) is str:
             self._note_keyed(shape, path)
         outer = self._within
-        if isinstance(node, Table) and node.values:
-            name = next(iter(node.values))
-            if len(node.values) == 1 and (body := _body_reader(shape, name)):
-                self._within = (*outer, (shape.noun, name))
-                data: object = {name: body[0](self, node.values[name], body[1], (*path, name))}
+        if isinstance(node, Table) and (values := node.values):
+            if len(values) == 1 and (body := _body_reader(shape, name := next(iter(values)))):
+                read, inner, step = body
+                self._within = outer + step
+                data: object = {name: read(self, values[name], inner, path + (name,))}
             else:
                 self._within = (*outer, (shape.noun, name := shape.branch_of(node)))
                 data = self._record(node, shape.branches[name], path) if name else self._other(node, shape, path)
@@ -266,7 +277,7 @@ def _field_readers(record: Record) -> dict[str, tuple[_Reader, Shape]]:
 
 
 @lru_cache(maxsize=1024)
-def _body_reader(shape: OneKey, key: str) -> tuple[_Reader, Shape] | None:
+def _body_reader(shape: OneKey, key: str) -> tuple[_Reader, Shape, Within] | None:
     """That of the branch with this key, if it has no other field."""
     fields = _field_readers(shape.branches[key]) if key in shape.branches else {}
-    return fields[key] if len(fields) == 1 else None
+    return (*fields[key], ((shape.noun, key),)) if len(fields) == 1 else None

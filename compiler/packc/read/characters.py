@@ -44,7 +44,8 @@ def decode(path: str, content: bytes, pack_id: str) -> tuple[Source, Finding | N
 
 def _unix_lines(text: str) -> str:
     """The last line is ended too, or a `|` text there would depend on the editor."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text + "\n" if text and not text.endswith("\n") else text
 
 

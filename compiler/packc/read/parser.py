@@ -111,11 +111,7 @@ class _Builder:
         if kind is _ALIAS:
             return self.alias(event, depth)
         if event.tag is not None:
-            typed = self.source.rest_of_line(event.start_mark.index)
-            help = (
-                "delete the tag; each field knows its own type" if typed.startswith("!!") else mend_leading_bang(typed)
-            )
-            raise self.refusal("YAML reads a leading `!` as a tag, and packs have no tags", event, help)
+            raise self.tagged(event)
         if event.anchor is not None:
             return self.anchored(event, depth)
         self.values += 1
@@ -131,6 +127,11 @@ class _Builder:
         if depth >= self.deepest:
             self.reach(depth + 1, event)
         return self.table(event, depth + 1) if kind is _MAP_START else self.items(event, depth + 1)
+
+    def tagged(self, event: Any) -> _UnreadableError:
+        typed = self.source.rest_of_line(event.start_mark.index)
+        help = "delete the tag; each field knows its own type" if typed.startswith("!!") else mend_leading_bang(typed)
+        return self.refusal("YAML reads a leading `!` as a tag, and packs have no tags", event, help)
 
     def reach(self, depth: int, event: Any) -> None:
         self.deepest = max(self.deepest, depth)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from packc.read.nodes import NodePath, descend
-from packschema.markers import Text
 from packschema.model import Mistake
 from packschema.text import Form, Parts, parse_text
 from treec.analysis import clashes
@@ -33,8 +32,8 @@ _NOUNS = {"variants": ("variant", "shown"), "replies": ("reply", "given"), "epil
 def check(survey: Survey) -> Iterator[Finding]:
     if dead := dead_branches(survey):
         yield from _findings(survey, dead)
-    for mark in [it for it in survey.linked.marks if "{if" in it.node.text] if survey.linked.definition else ():
-        if type(mark.marker) is Text and mark.marker.story and mark.node.text.count("{if") > 1:
+    for mark, marker in survey.text_marks if survey.linked.definition else ():
+        if "{if" in mark.node.text and marker.story and mark.node.text.count("{if") > 1:
             # The rule for texts reports a mistake of form.
             with suppress(Mistake):
                 yield from _findings(survey, [*_in_parts(parse_text(mark.node.text), mark.path, ())])
