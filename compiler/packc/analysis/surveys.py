@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property, partial
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.msgpack import Decoder, encode
 
 from packc import typed_cache
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from packc.analysis.survey import Survey
 
 _ASCII = re.compile(r"[\0-\x7f]+")
+_PACK_ID = attrgetter("file.pack_id")
+_NOTHING = Raw(encode(None))
 _unpack_texts = Decoder(Texts).decode
 _unpack_assets = Decoder(tuple[AssetUse, ...]).decode
 
@@ -30,8 +33,8 @@ class Packed(Struct, array_like=True, gc=False):
     """The survey of a definition, as the cache holds it."""
 
     sound: bool
-    facts: bytes = b""
-    texts: bytes = b""
+    facts: Raw = _NOTHING
+    texts: Raw = _NOTHING
     facts_digest: bytes = b""
     texts_digest: bytes = b""
     assets: bytes = b""
@@ -47,7 +50,7 @@ class Packed(Struct, array_like=True, gc=False):
 def packed(survey: "Survey") -> Packed:
     facts, assets = survey.facts(), survey.assets()
     encoded = encode(facts), encode(survey.texts())
-    parts = *encoded, digest(encoded[0]), digest(encoded[1]), encode(assets) if assets else b""
+    parts = Raw(encoded[0]), Raw(encoded[1]), digest(encoded[0]), digest(encoded[1]), encode(assets) if assets else b""
     words = "".join([it.node.text for it, _ in survey.text_marks])
     return Packed(facts.sound, *parts, _ASCII.sub("", words), any(map(words.__contains__, COUNTING)))
 
@@ -86,8 +89,8 @@ class Surveys:
 
     def _survey(self, key: str) -> Surveyed:
         linker = self._linker
-        fingerprint, authors = linker.fingerprint(key), tuple([it.file.pack_id for it in linker.entries(key)])
-        own = linker.library.definitions[key]
+        entries, own = linker.entries(key), linker.library.definitions[key]
+        fingerprint, authors = linker.fingerprint(key, entries), tuple(map(_PACK_ID, entries))
         is_in_game = kind_of(key) != TEST and not own.header.abstract
         heading = fingerprint, own.file.pack_id, authors, own.header.abstract, is_in_game
         memo: Memo[Packed] = self._memos[authors[-1]]

@@ -69,8 +69,13 @@ def _typed(key: str, entry: Entry, merged: Merged, *, partial: bool) -> Linked:
 
 
 def fingerprint_of(entries: Sequence[Entry], context: str = "") -> bytes:
-    parts = [f"{entry.pack_id} {entry.header.id} ".encode() + entry.header.digest for entry in entries]
-    return digest(b"".join([context.encode(), *parts])) if context or parts[1:] else parts[0]
+    if len(entries) == 1 and not context:
+        return _stamp(entries[0])
+    return digest(b"".join([context.encode(), *map(_stamp, entries)]))
+
+
+def _stamp(entry: Entry) -> bytes:
+    return f"{entry.file.pack_id} {entry.header.id} ".encode() + entry.header.digest
 
 
 def link_alone(entry: Entry) -> Linked:
@@ -116,9 +121,9 @@ class Linker:
         parent = own[0].header.extends
         return own if parent is None or key in library.orphans else [*self.entries(parent), *own]
 
-    def fingerprint(self, key: str) -> bytes:
-        """Changes whenever linking this ID could give another result."""
-        entries, is_orphan = self.entries(key), key in self.library.orphans
+    def fingerprint(self, key: str, entries: Sequence[Entry]) -> bytes:
+        """Changes whenever linking this ID, which has these `entries`, could give another result."""
+        is_orphan = key in self.library.orphans
         if len(entries) == 1 and not is_orphan:
             return fingerprint_of(entries)
         # What one pack makes by itself is the same in every set.

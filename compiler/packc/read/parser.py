@@ -108,12 +108,10 @@ class _Builder:
 
     def node(self, event: Any, depth: int) -> Node:
         kind = type(event)
-        if kind is _ALIAS:
-            return self.alias(event, depth)
+        if event.anchor is not None:
+            return self.alias(event, depth) if kind is _ALIAS else self.anchored(event, depth)
         if event.tag is not None:
             raise self.tagged(event)
-        if event.anchor is not None:
-            return self.anchored(event, depth)
         self.values += 1
         if self.values > MAX_VALUES:
             raise self.too_many(event)

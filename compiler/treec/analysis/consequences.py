@@ -57,7 +57,7 @@ class Consequences:
         """The paths of the actions and fields whose meaning has been taken into account."""
 
     def waits_for(self, need: Prerequisite) -> Prerequisite:
-        if need is not NOTHING:
+        if need is not NOTHING and type(need) not in _GIVEN_WAYS:
             self.awaited += [it for it in leaves(need) if type(it) not in _GIVEN_WAYS]
         return need
 
