@@ -21,8 +21,8 @@ from packschema.kinds import kind_of
 LEAST_SHARED_BYTES = 2**20
 """With less to read than this, starting processes costs more than it saves."""
 _MOST_PROCESSES = 8
-_BATCH_BYTES = 2**15
-_BATCH_DEFINITIONS = 100
+_LEAST_BATCH_BYTES, _MOST_BATCH_BYTES = 2**14, 2**18
+_BATCH_DEFINITIONS = 300
 
 
 class Prefetcher:
@@ -44,15 +44,15 @@ class Prefetcher:
 
     def expect(self, files: list[ContentFile]) -> None:
         new = [it for it in files if it.digest not in self._outlines[it.pack_id]] if self._cache.only_checks else []
-        batches = _in_batches(new)
-        processes = min(_usable_processors(), _MOST_PROCESSES, len(batches))
+        processes = min(_usable_processors(), _MOST_PROCESSES, len(new))
         if processes < 2 or sum(len(it.content) for it in new) < LEAST_SHARED_BYTES:
             return
         from packc.sharing import share
 
         self.has_shared = True
         # It only fills the cache, so whatever the processes leave undone is done later as usual.
-        for records in share(_prefetch, batches, processes, partial(load_rules, new[0].game)).values():
+        batches, first = _in_batches(new, processes), partial(load_rules, new[0].game)
+        for records in share(_prefetch, batches, processes, first=first).values():
             for memos, made in ((self._outlines, records.outlines), (self._surveys, records.surveys)):
                 for pack_id, key, encoded in made:
                     memos[pack_id].put_encoded(key, encoded)
@@ -63,15 +63,17 @@ def _usable_processors() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _in_batches(files: list[ContentFile]) -> list[list[ContentFile]]:
+def _in_batches(files: list[ContentFile], processes: int) -> list[list[ContentFile]]:
+    """Large batches are quicker by the byte, and small ones at the end let the processes finish together."""
     batches: list[list[ContentFile]] = []
-    room = 0
+    room, left = 0, sum(len(it.content) for it in files)
     for file in files:
         if room <= 0:
             batches.append([])
-            room = _BATCH_BYTES
+            room = min(max(left // (2 * processes), _LEAST_BATCH_BYTES), _MOST_BATCH_BYTES)
         batches[-1].append(file)
         room -= len(file.content)
+        left -= len(file.content)
     return batches
 
 

@@ -27,7 +27,7 @@ def check_set(content: Content, inputs: Inputs, *, with_help: bool) -> list[Find
         from packc.sharing import FORKS, share
 
         # Each further process would work out the analyses that rules share once more.
-        for number, passes in share(check, range(len(rules)), 2).items() if FORKS else ():
+        for number, passes in share(check, range(len(rules)), 2, from_the_last=True).items() if FORKS else ():
             for rule, its_pass in passes if number not in found else ():
                 inputs.keep_pass(rule, its_pass)
     for number in range(len(rules)):

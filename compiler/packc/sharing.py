@@ -1,4 +1,4 @@
-"""Shares jobs among processes. This one works too, from the first job on, and the others from the last."""
+"""Shares jobs among processes. This one works too."""
 
 import gc
 import multiprocessing
@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 from contextlib import suppress
+from mmap import mmap
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
@@ -18,25 +19,33 @@ FORKS = sys.platform == "linux"
 
 Claims = MutableSequence[int]
 """Whether some process has taken each job."""
-Order = tuple[Callable[[Any], object], Sequence[Any]]
+Order = tuple[Callable[[Any], object], Sequence[Any], range]
+"""The work, the jobs, and their numbers in the order in which to take them."""
 
 
 def share(
-    work: Callable[[J], R], jobs: Sequence[J], processes: int, first: Callable[[], object] = lambda: None
+    work: Callable[[J], R],
+    jobs: Sequence[J],
+    processes: int,
+    *,
+    first: Callable[[], object] = lambda: None,
+    from_the_last: bool = False,
 ) -> dict[int, R]:
     """Returns the results by the numbers of their jobs. Some are missing if another process has failed.
 
-    This process does what comes `first` while the others begin.
+    This process does what comes `first` while the others begin. The jobs are taken in order, unless the others are to
+    take them `from_the_last`.
     """
+    order = work, jobs, range(len(jobs))[:: -1 if from_the_last else 1]
     taken: Any = bytearray(len(jobs))
     others: list[tuple[multiprocessing.Process, Any]] = []
     try:
         # Where no process can be started, this one does it all.
         with suppress(OSError):
-            taken = multiprocessing.RawArray("b", len(jobs))
-            others.extend(_started(taken, (work, jobs) if FORKS else None) for _ in range(processes - 1))
+            taken = mmap(-1, len(jobs)) if FORKS else multiprocessing.RawArray("b", len(jobs))
+            others.extend(_started(taken, order if FORKS else None) for _ in range(processes - 1))
         if not FORKS:
-            _send(pickle.dumps((work, jobs)), [connection for _, connection in others])
+            _send(pickle.dumps(order), [connection for _, connection in others])
         first()
         results = {it: work(jobs[it]) for it in _claimed(taken, range(len(jobs)))}
         for _, connection in others if len(results) < len(jobs) else ():
@@ -81,5 +90,5 @@ def _serve(connection: Connection, other_end: Connection, taken: Claims, order: 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The parent does what is left undone, and then meets any fault itself.
     with suppress(Exception):
-        work, jobs = order or connection.recv()
-        connection.send({it: work(jobs[it]) for it in _claimed(taken, reversed(range(len(jobs))))})
+        work, jobs, numbers = order or connection.recv()
+        connection.send({it: work(jobs[it]) for it in _claimed(taken, numbers)})
