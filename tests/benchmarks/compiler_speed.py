@@ -67,8 +67,8 @@ def _medians(rounds):
 
 
 def one_round(peer, ajv, pack, tenfold, cache):
-    def validate(folder):
-        return timed([PACKC, "validate", folder], cache)
+    def validate(folder, *options):
+        return timed([PACKC, "validate", folder, *options], cache)
 
     timings = {"check-jsonschema": timed([peer, "--schemafile", PEER_SCHEMA, *sorted(pack.glob("events/*"))], cache)}
     if ajv:
@@ -76,6 +76,7 @@ def one_round(peer, ajv, pack, tenfold, cache):
         timings["ajv-cli"] = timed([ajv, "validate", "--spec=draft2020", "-s", PEER_SCHEMA, "-d", files], cache)
     shutil.rmtree(cache, ignore_errors=True)
     timings["cold"] = validate(pack)
+    timings["with --no-cache"] = validate(pack, "--no-cache")
     book = pack / "events/book7.yaml"
     _edit(book, "Pretend to be", "Pretend to be fast")
     timings["after one edit"] = validate(pack)

@@ -99,7 +99,8 @@ class Library:
         read = []
         for path in (*files.content, *files.tests):
             try:
-                read.append(ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id, self.pack_set.game))
+                content = disk.read(path, MAX_FILE_BYTES), disk.digest_of(path, MAX_FILE_BYTES)
+                read.append(ContentFile(path, *content, pack_id, self.pack_set.game))
             except OSError as error:
                 self.findings.append(cannot_read(path, error))
                 self.pack_set.lacks_part_of(pack_id)

@@ -46,15 +46,12 @@ class EntryHeader(Struct, frozen=True, array_like=True):
 
 
 class ContentFile:
-    def __init__(self, path: str, content: bytes, pack_id: str, game: Game) -> None:
+    def __init__(self, path: str, content: bytes, digest: bytes, pack_id: str, game: Game) -> None:
         self.game = game
         self.path = path
         self.pack_id = pack_id
         self.content = content
-
-    @cached_property
-    def digest(self) -> bytes:
-        return digest(self.content)
+        self.digest = digest
 
     @cached_property
     def document(self) -> Document:

@@ -11,6 +11,8 @@ ODD_SPACES = "\u00a0\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
 _CONFUSING = re.compile(f"[{ODD_SPACES}‘’“”„０-９：]")
 _CONFUSING_IN_STRUCTURE = re.compile(f"[ -~\\s]*?(?:{_CONFUSING.pattern}|[！-～、。ー−–—])", re.ASCII)
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_HARMLESS_BYTES = bytes({*b"\t\n\r", *range(0x20, 0xFE)} - {0x7F, 0xC2, 0xEF})
+"""A file of only these is not UTF-16, and holds none of those. To see that takes a sixth of the time of a search."""
 # Ordering a run of accents takes quadratic time, and no script stacks more than a few.
 _DECOMPOSED = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a]{1,30}")
 _PLAIN_FORMS = dict(zip("‘’“”„−–—ー、。", '\'\'"""----,.', strict=True))
@@ -30,7 +32,7 @@ def decode(path: str, content: bytes, pack_id: str) -> tuple[Source, Finding | N
     if source.text.startswith("{\\rtf"):
         help = "save it as plain text; in TextEdit, choose Format, then Make Plain Text"
         return source, Finding("encoding", "this file is saved as rich text", source.place(0, 5), help)
-    control = CONTROL.search(source.text)
+    control = CONTROL.search(source.text) if content.translate(None, _HARMLESS_BYTES) else None
     if control is None:
         return source, None
     place = source.place(*control.span())

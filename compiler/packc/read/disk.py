@@ -48,6 +48,10 @@ class Disk:
         self._seen["read", path, limit] = answer
         return content
 
+    def digest_of(self, path: str, limit: int) -> bytes:
+        """That of what `read` has given."""
+        return self._seen["read", path, limit]
+
     def _read_saved(self, path: str, limit: int) -> tuple[bytes, bytes]:
         """Returns the content and its digest."""
         return (content := self._read(path, limit)), digest(content)

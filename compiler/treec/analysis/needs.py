@@ -82,10 +82,14 @@ def _need_of_test(test: Predicate) -> Prerequisite:
     if type(variable) is var.ClockVar or test.passes(0):
         return NOTHING
     if type(variable) is var.CounterVar:
-        above, below = intersect(test.allowed, ((1, ENDLESS),)), intersect(test.allowed, ((-ENDLESS, -1),))
-        amounts = [*(it[0] for it in above[:1]), *(it[1] for it in below[-1:])]
-        return any_needed(CountVar(variable.name, it, lowest == highest) for it in amounts)
+        return _need_to_count(variable.name, test.allowed)
     return variable if variable.moved_by is MovedBy.STORY else _need_to_raise(variable, lowest)
+
+
+def _need_to_count(counter: str, allowed: Spans) -> Prerequisite:
+    above, below = intersect(allowed, ((1, ENDLESS),)), intersect(allowed, ((-ENDLESS, -1),))
+    amounts = [*(it[0] for it in above[:1]), *(it[1] for it in below[-1:])]
+    return any_needed(CountVar(counter, it, allowed[0][0] == allowed[-1][1]) for it in amounts)
 
 
 def _need_to_raise(variable: Variable, lowest: int) -> Prerequisite:

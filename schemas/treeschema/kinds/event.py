@@ -1,6 +1,7 @@
 """Events: the story that writers tell."""
 
 from functools import cached_property
+from operator import attrgetter
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -30,6 +31,7 @@ from treeschema.values import VALUE_RANGES
 ANYONE = "any"
 NO_REPLACEMENT = "none"
 NO_SPEAKER = "none"
+_SCRIPT = attrgetter("script")
 
 
 class OnceScope(Word):
@@ -219,7 +221,7 @@ class Event(Definition):
 
     @property
     def has_script(self) -> bool:
-        return bool(self.script) or any(it.script for it in self.choices.values())
+        return bool(self.script) or any(map(_SCRIPT, self.choices.values()))
 
     @cached_property
     def choice_names(self) -> tuple[str, ...]:
