@@ -233,3 +233,11 @@ def test_a_flood_of_repeated_keys_is_cut_short():
 def test_input_at_the_limit_is_read():
     document = parse("f", ("a: " + "[" * 63 + "]" * 63).encode())
     assert str(bare(document.root)["a"]) == "[" * 63 + "]" * 63
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_every_control_character_is_refused_by_its_number(encoding):
+    for point in {*range(1, 0x20), *range(0x7F, 0xA0), 0xFFFE, 0xFFFF} - {*b"\t\n\r"}:
+        (finding,) = parse("a.yaml", f"a: b{chr(point)}c\n".encode(encoding)).findings
+        assert (finding.code, finding.place.column) == ("encoding", 5)
+        assert f"U+{point:04X}" in finding.message
